@@ -1,0 +1,124 @@
+//! What every game's searches provide.
+//!
+//! Each function takes a position that is not over and where no pass is due, and its answer depends
+//! on its arguments alone: limits are node counts, arithmetic is on integers, and no table carries
+//! anything over from an earlier call. Only a [`Solver`] remembers.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Game, Verdict};
+use super::level::Level;
+use super::reason::{Contrast, Explanation, Idea};
+use super::search::{Control, Rng};
+
+/// A result that holds against every defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub verdict: Verdict,
+    /// The exact score, as `solve` gives it, where that is known too.
+    pub score: Option<i32>,
+}
+
+/// How a move was arrived at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    Search,
+    /// A rule of thumb with no lookahead.
+    Habit,
+    Chance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice<M> {
+    pub mv: M,
+    pub basis: Basis,
+    /// The next best move, where the search knows it.
+    pub runner_up: Option<M>,
+    /// The result after the move, for its player.
+    pub proof: Option<Proof>,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+/// What a move is worth to its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Value {
+    /// Winning chances in thousandths. Proven results are 0, 500 and 1000; estimates lie between
+    /// 10 and 990.
+    pub chance: u16,
+    pub proof: Option<Proof>,
+    /// A small number to show a player, in the game's own unit. Higher is better.
+    pub estimate: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SolveOptions {
+    /// Score every legal move.
+    pub all: bool,
+    pub threads: usize,
+    pub book: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution<M> {
+    pub mv: M,
+    pub score: i32,
+    pub nodes: u64,
+    /// Every legal move with its score, if asked for.
+    pub scores: Vec<(M, i32)>,
+}
+
+/// An exact solver with no limit. It keeps its table from one position to the next.
+pub trait Solver<G: Game>: Default + Send {
+    fn solve(
+        &mut self,
+        position: &G,
+        options: SolveOptions,
+        control: &Control,
+    ) -> Solution<G::Move>;
+}
+
+pub trait Brain: Game + Default {
+    type Idea: Idea;
+    type Solver: Solver<Self>;
+
+    /// The computer's move.
+    fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Self::Move>;
+
+    /// The owl's move, at full strength.
+    fn hint(&self, control: &Control) -> Choice<Self::Move>;
+
+    /// The true reason that best explains `choice`.
+    fn explain(&self, choice: &Choice<Self::Move>) -> Explanation<Self::Idea>;
+
+    /// The move as a sentence names it. It contains the move's notation.
+    fn spoken(mv: Self::Move) -> String {
+        mv.to_string()
+    }
+
+    /// The move of [`Brain::hint`], and the values of that move and of `moves`.
+    /// With no `moves` given, every legal move is valued.
+    fn appraise(&self, moves: Option<&[Self::Move]>, control: &Control) -> Appraisal<Self::Move>;
+
+    /// Why `better` beats `played`.
+    fn contrast(&self, played: Self::Move, better: Self::Move) -> Contrast;
+
+    /// A position that the mover can win, as the moves to it from the start without passes, and
+    /// every winning move. At most a quarter of the legal moves win, and none ends the game.
+    fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Self::Move>;
+
+    /// The number of leaves `depth` plies from here.
+    fn perft(&self, depth: u32) -> u64;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appraisal<M> {
+    pub best: M,
+    pub values: Vec<(M, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle<M> {
+    pub moves: Vec<M>,
+    pub answers: Vec<M>,
+}

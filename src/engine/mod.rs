@@ -1,0 +1,15 @@
+//! Rules, searches and reasons. Plain Rust: no Bevy, no clock, no files.
+
+pub mod brain;
+pub mod flip;
+pub mod four;
+pub mod game;
+#[macro_use]
+pub mod games;
+pub mod history;
+pub mod isolate;
+pub mod level;
+pub mod line;
+pub mod protocol;
+pub mod reason;
+pub mod search;

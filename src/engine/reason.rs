@@ -1,0 +1,113 @@
+//! Why a move was chosen, as data, and the words and board marks that go with it.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Cell, Verdict};
+use crate::text;
+
+/// Whose move a line speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// To the player, about a move that they could make.
+    Hint,
+    /// About the move that the computer made.
+    Comment,
+}
+
+impl Voice {
+    pub fn id(self) -> &'static str {
+        match self {
+            Voice::Hint => "hint",
+            Voice::Comment => "comment",
+        }
+    }
+}
+
+/// The reasons that every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Plain {
+    OnlyMove,
+    /// Proven against every defence, for the player of the move.
+    Solved {
+        outcome: Verdict,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        score: Option<i32>,
+    },
+    Lookahead,
+    Casual,
+}
+
+/// A game's own kind of reason. Serialises with `#[serde(tag = "kind")]`.
+pub trait Idea: Serialize + std::fmt::Debug {
+    /// One sentence of at most 110 characters, from the idea alone. `variant` picks the wording.
+    fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Reason<I> {
+    Plain(Plain),
+    Idea(I),
+}
+
+impl<I: Idea> Reason<I> {
+    pub fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
+        let voice_id = voice.id();
+        let key = match self {
+            Reason::Idea(idea) => return idea.text(spoken_move, voice, variant),
+            Reason::Plain(Plain::OnlyMove) => format!("owl.only-move.{voice_id}"),
+            Reason::Plain(Plain::Solved { outcome, .. }) => {
+                format!("owl.solved-{}.{voice_id}", outcome.id())
+            }
+            Reason::Plain(Plain::Lookahead) => format!("owl.lookahead.{voice_id}"),
+            Reason::Plain(Plain::Casual) => "owl.casual.comment".to_owned(),
+        };
+        text::pick(&key, variant, &[("move", &spoken_move)])
+    }
+}
+
+/// What a marked cell has to do with the line. Each role has a shape of its own on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// Where the move goes.
+    Move,
+    /// The tile that the move removes.
+    Remove,
+    /// A prize for the mover, such as the cell that would make four.
+    Goal,
+    /// A prize for the other side, such as the corner at risk.
+    Danger,
+    /// The worse move that the line warns of.
+    Avoid,
+    /// A move that is left to the other side.
+    Reply,
+    /// Part of an area or a line that is the mover's.
+    Mine,
+    /// Part of an area or a line that is the other side's.
+    Theirs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    #[serde(flatten)]
+    pub cell: Cell,
+    pub role: Role,
+}
+
+/// A reason with the cells that show it. The move's own cells are added by the caller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation<I> {
+    pub reason: Reason<I>,
+    pub marks: Vec<Mark>,
+}
+
+/// What a worse move got wrong and the better one got right, for a review.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contrast {
+    /// One sentence of at most 110 characters that names both moves, and the sides by name.
+    pub text: String,
+    /// Drawn on the position before the move. The two moves' own cells are added by the caller.
+    pub marks: Vec<Mark>,
+}
