@@ -1,0 +1,27 @@
+//! The Easy level, which plans nothing.
+
+use rand::RngExt;
+
+use super::tiles::{Square, Tiles};
+use super::{Move, Position};
+use crate::engine::search::Rng;
+
+/// Steps somewhere roomy, and three times in four sinks a tile beside the other penguin.
+pub fn turn(position: &Position, rng: &mut Rng) -> Move {
+    let room = |step| position.stepped(step).steps().len();
+    let most = position.steps().squares().map(room).max().unwrap_or(0);
+    let roomy = position.steps().squares().filter(|&step| room(step) + 1 >= most);
+    let roomy = roomy.fold(Tiles::NONE, |tiles, step| tiles | step.tile());
+    let step = any_of(roomy, rng).unwrap_or(position.me);
+
+    let stepped = position.stepped(step);
+    let beside = if rng.random_ratio(3, 4) { stepped.their_steps() } else { Tiles::NONE };
+    // Otherwise any tile will do, though even a beginner spares its own exits if it can.
+    let choices = [beside, stepped.free - stepped.steps() - stepped.their_steps(), stepped.free];
+    let removal = choices.into_iter().find_map(|tiles| any_of(tiles, rng));
+    Move { step, removal: removal.unwrap_or(position.me) }
+}
+
+fn any_of(tiles: Tiles, rng: &mut Rng) -> Option<Square> {
+    tiles.squares().nth(rng.random_range(0..tiles.len().max(1)) as usize)
+}
