@@ -8,4 +8,6 @@
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
 pub mod text;

@@ -1,0 +1,124 @@
+//! Saves as files in a folder.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::backend::{Backend, BackendError, Lock};
+
+const LOCK: &str = "lock";
+/// One name serves every write, since writers hold the lock. So crashes leave no heap of drafts.
+const DRAFT: &str = "draft.tmp";
+const LONGEST_FILE: u64 = 64 << 20;
+/// A window that was suspended while saving must not freeze this one.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+pub struct DiskBackend {
+    dir: PathBuf,
+}
+
+impl DiskBackend {
+    /// The folder is made when it is first needed.
+    pub fn new(dir: PathBuf) -> Self {
+        DiskBackend { dir }
+    }
+
+    /// Puts `text` safely on the disk under a name that nothing reads.
+    fn draft(&self, text: &str) -> io::Result<PathBuf> {
+        let path = self.dir.join(DRAFT);
+        let mut file = in_folder(&path, |path| File::create(path))?;
+        file.write_all(text.as_bytes())?;
+        file.sync_data()?;
+        Ok(path)
+    }
+
+    fn move_in(&self, from: &Path, key: &str) -> io::Result<()> {
+        let path = self.dir.join(key);
+        in_folder(&path, |path| fs::rename(from, path))?;
+        // This makes the new name outlast a power cut. Not every system can open a folder.
+        if let Some(Ok(folder)) = path.parent().map(File::open) {
+            folder.sync_all().ok();
+        }
+        Ok(())
+    }
+}
+
+impl Backend for DiskBackend {
+    fn read(&self, key: &str) -> Result<Option<String>, BackendError> {
+        let path = self.dir.join(key);
+        let Some(metadata) = if_there(fs::metadata(&path))? else { return Ok(None) };
+        if !metadata.is_file() || metadata.len() > LONGEST_FILE {
+            return Err(BackendError::NotText);
+        }
+        let bytes = if_there(fs::read(&path))?;
+        bytes.map(String::from_utf8).transpose().map_err(|_| BackendError::NotText)
+    }
+
+    fn write(&self, key: &str, text: &str) -> Result<(), BackendError> {
+        Ok(self.move_in(&self.draft(text)?, key)?)
+    }
+
+    fn remove(&self, key: &str) -> Result<(), BackendError> {
+        if_there(fs::remove_file(self.dir.join(key)))?;
+        Ok(())
+    }
+
+    fn keys(&self, folder: &str) -> Result<Vec<String>, BackendError> {
+        let entries = if_there(fs::read_dir(self.dir.join(folder)))?.into_iter().flatten();
+        entries.map(|entry| Ok(folder.to_owned() + &entry?.file_name().to_string_lossy())).collect()
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), BackendError> {
+        if_there(self.move_in(&self.dir.join(from), to))?;
+        Ok(())
+    }
+
+    fn replace(&self, key: &str, text: &str, backup: &str) -> Result<(), BackendError> {
+        // The draft comes first, so that a full disk disturbs neither file.
+        let draft = self.draft(text)?;
+        if_there(fs::rename(self.dir.join(key), self.dir.join(backup)))?;
+        Ok(self.move_in(&draft, key)?)
+    }
+
+    fn lock(&self) -> Result<Lock, BackendError> {
+        let open =
+            |path: &Path| File::options().create(true).write(true).truncate(false).open(path);
+        let file = in_folder(&self.dir.join(LOCK), open)?;
+        let began = Instant::now();
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if began.elapsed() > LONGEST_WAIT {
+                return Err(BackendError::Other("another window holds the lock".into()));
+            }
+            thread::sleep(Duration::from_micros(200));
+        }
+        // Any other error means a file system with no locks, where saving beats not saving.
+        Ok(Box::new(file))
+    }
+}
+
+/// Runs `make` on `path`, first making its folder if that turns out to be missing.
+fn in_folder<T>(path: &Path, make: impl Fn(&Path) -> io::Result<T>) -> io::Result<T> {
+    if let Some(made) = if_there(make(path))? {
+        return Ok(made);
+    }
+    path.parent().map(fs::create_dir_all).transpose()?;
+    make(path)
+}
+
+fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+impl From<io::Error> for BackendError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => BackendError::Full,
+            kind => BackendError::Other(kind.to_string()),
+        }
+    }
+}

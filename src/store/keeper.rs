@@ -1,0 +1,168 @@
+//! Keeps the save in memory and `save.ron` in step: read, merge, write.
+
+use super::archive::{Archive, INDEX};
+use super::backend::{Backend, BackendError};
+use super::files::{Files, Found, encode};
+use super::notices::Notice;
+use super::save::{Change, Save};
+
+const SAVE: &str = "save.ron";
+const BACKUP: &str = "backup.ron";
+/// So many past games stay in the save, so that undoing a loss touches no other file.
+const RECENT_GAMES: usize = 2;
+
+pub(super) struct Keeper {
+    pub archive: Archive,
+    /// `written` with `unwritten` made to it: what the player sees.
+    pub save: Save,
+    written: Save,
+    unwritten: Vec<Change>,
+    /// The text of `written` in the file. While the file still says this, there is nothing to merge.
+    text: Option<String>,
+    /// Whether the backup comes from a newer version, and so must be left alone.
+    backup_is_newer: bool,
+}
+
+impl Keeper {
+    pub fn new(backend: Box<dyn Backend>) -> Self {
+        Keeper {
+            archive: Archive::new(Files::new(backend)),
+            save: Save::default(),
+            written: Save::default(),
+            unwritten: Vec::new(),
+            text: None,
+            backup_is_newer: false,
+        }
+    }
+
+    /// Takes in what other windows saved, makes the change that `decide` gives, and writes.
+    pub fn update(&mut self, decide: impl FnOnce(&Save, &Archive) -> Option<Change>) {
+        // Without the lock, as on a read-only disk, the save can still be read.
+        let lock = self.archive.files.backend.lock();
+        let loaded = self.load();
+        if let Some(change) = decide(&self.save, &self.archive) {
+            self.save.apply(&change, &self.archive);
+            self.unwritten.pop_if(|earlier| change.supersedes(earlier));
+            self.unwritten.push(change);
+        }
+        let outcome = loaded.and_then(|()| {
+            // A save that came from anywhere but its own file is put back there at once.
+            let is_homeless = self.text.is_none() && self.save != Save::default();
+            if is_homeless || self.save != self.written {
+                let written = lock.as_ref().map_err(Clone::clone).and_then(|_| self.write());
+                written.map_err(Notice::CannotSave)?;
+            }
+            Ok(())
+        });
+        match outcome {
+            Ok(()) => self.unwritten.clear(),
+            Err(notice) => self.archive.files.tell(notice),
+        }
+    }
+
+    pub fn has_unwritten_changes(&self) -> bool {
+        !self.unwritten.is_empty()
+    }
+
+    /// An error says why the file must not be written.
+    fn load(&mut self) -> Result<(), Notice> {
+        let text = self.archive.files.backend.read(SAVE).ok().flatten();
+        if text.is_some() && text == self.text {
+            return Ok(());
+        }
+        self.text = None;
+        self.archive.forget_listing();
+        let found = self.archive.files.read::<Save>(SAVE).map_err(Notice::CannotSave)?;
+        if let Found::Newer = found {
+            return Err(Notice::Newer);
+        }
+        let backup = self.archive.files.read::<Save>(BACKUP).map_err(Notice::CannotSave)?;
+        self.backup_is_newer = matches!(backup, Found::Newer);
+        if self.backup_is_newer && !matches!(found, Found::Good(_)) {
+            return Err(Notice::Newer);
+        }
+
+        let backup_is_damaged = matches!(backup, Found::Damaged);
+        let (mut save, notice) = self.best_of(found, backup.good());
+        let is_damaged = notice.is_some();
+        if let Some(notice) = notice.or(backup_is_damaged.then_some(Notice::Damaged)) {
+            self.archive.files.tell(notice);
+        }
+        self.archive.catch_up(&mut save);
+        self.written = save.clone();
+        for change in &self.unwritten {
+            save.apply(change, &self.archive);
+        }
+        self.save = save;
+
+        for (key, is_damaged) in [(SAVE, is_damaged), (BACKUP, backup_is_damaged)] {
+            if is_damaged {
+                self.archive.files.set_aside(key).map_err(Notice::CannotSave)?;
+            }
+        }
+        self.text = text.filter(|_| !is_damaged);
+        Ok(())
+    }
+
+    /// The most that can be had from the two files, and what was wrong with the first.
+    fn best_of(&self, found: Found<Save>, mut backup: Option<Save>) -> (Save, Option<Notice>) {
+        backup.as_mut().map(Save::drop_impossible_games);
+        let is_damaged = matches!(found, Found::Damaged);
+        if let Found::Good(mut save) = found {
+            let mut lost: Vec<_> = save.unfinished.iter().map(|game| game.id).collect();
+            let is_edited = save.drop_impossible_games();
+            lost.retain(|&id| !save.holds(id));
+            let spares = backup.into_iter().flat_map(|backup| backup.unfinished);
+            save.unfinished.extend(spares.filter(|game| lost.contains(&game.id)));
+            return (save, is_edited.then_some(Notice::ImpossibleGame));
+        }
+        let remembered = (self.written != Save::default()).then(|| self.written.clone());
+        match backup.into_iter().chain(remembered).max_by_key(|save| save.serial) {
+            Some(save) => (save, is_damaged.then_some(Notice::Restored)),
+            None => (self.archive.rebuild(), is_damaged.then_some(Notice::StartedAfresh)),
+        }
+    }
+
+    fn write(&mut self) -> Result<(), BackendError> {
+        // Only a game that the file already holds may move on: the archive never runs ahead of
+        // the records. One that cannot be moved now stays in the save, and loses nothing.
+        while self.save.recent.len() > RECENT_GAMES
+            && self.written.recent.contains(&self.save.recent[0])
+            && self.archive.take_oldest(&mut self.save).is_ok()
+        {}
+        self.save.serial = self.written.serial.saturating_add(1);
+        let backend = &self.archive.files.backend;
+        let mut text = encode(&self.save);
+        let result = self.archive.with_room(|| match self.backup_is_newer {
+            true => backend.write(SAVE, &text),
+            false => backend.replace(SAVE, &text, BACKUP),
+        });
+        match result {
+            Err(BackendError::Full) if backend.has_quota() => text = self.write_essentials()?,
+            result => result?,
+        }
+        self.written = self.save.clone();
+        self.text = Some(text);
+        Ok(())
+    }
+
+    /// The last resort under a quota, once the archive is gone: no backup and no owl's lines.
+    fn write_essentials(&mut self) -> Result<String, BackendError> {
+        let files = &self.archive.files;
+        let mut save = self.save.clone();
+        save.recent.drain(..save.recent.len().saturating_sub(RECENT_GAMES));
+        save.recent.iter_mut().chain(&mut save.unfinished).for_each(|game| game.comments.clear());
+        for key in files.backend.keys(INDEX)? {
+            files.backend.remove(&key)?;
+        }
+        // With the save itself set aside, the backup is the only copy.
+        if self.text.is_some() && !self.backup_is_newer {
+            files.backend.remove(BACKUP)?;
+        }
+        let text = encode(&save);
+        files.backend.write(SAVE, &text)?;
+        files.tell(Notice::DroppedOldGames);
+        self.save = save;
+        Ok(text)
+    }
+}

@@ -1,0 +1,124 @@
+//! One game, and how it is written down and replayed.
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::{clean_name, level_name, side_named};
+use crate::engine::game::{Game, Side, Verdict};
+use crate::engine::games::{AnyPosition, GameId};
+use crate::engine::history::{History, Seats};
+use crate::engine::level::Level;
+use crate::engine::line::Line;
+
+const TWO_PLAYERS: &str = "two-players";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// Unique to this game, and the same in every save of it.
+    pub id: u64,
+    pub history: History<AnyPosition>,
+    pub player: String,
+    /// In Unix seconds.
+    pub started: i64,
+    /// False for a game played on from a pasted or given position.
+    pub counts: bool,
+    /// The owl's lines, by ply.
+    pub comments: Vec<(usize, String)>,
+}
+
+impl SavedGame {
+    pub fn game(&self) -> GameId {
+        self.history.position().game()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.history.position().outcome().is_some()
+    }
+
+    /// What goes into the records, if anything does.
+    pub(super) fn result(&self) -> Option<(Level, Verdict)> {
+        match self.history.seats {
+            Seats::Computer { level, .. } if self.counts => Some((level, self.history.verdict()?)),
+            _ => None,
+        }
+    }
+}
+
+/// A game as names and notation. No board is ever written, so none can be forged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct WrittenGame {
+    pub id: u64,
+    pub game: String,
+    level: String,
+    side: String,
+    seed: u64,
+    /// Every move, with those that redo would bring back.
+    pub moves: String,
+    /// How many plies at the end of `moves` are taken back.
+    undone: u64,
+    helped: bool,
+    counts: bool,
+    player: String,
+    started: i64,
+    /// How far its result moved the adaptive level, so that an undo can move it back.
+    pub rung_step: i8,
+    pub comments: Vec<(u64, String)>,
+}
+
+impl WrittenGame {
+    pub fn new(saved: &SavedGame) -> Self {
+        let (game, history) = (saved.game(), &saved.history);
+        let (level, side) = match history.seats {
+            Seats::Computer { player, level } => (level_name(game, level), player),
+            Seats::TwoPlayers => (TWO_PLAYERS.into(), Side::First),
+        };
+        WrittenGame {
+            id: saved.id,
+            game: game.id().into(),
+            level,
+            side: side.id().into(),
+            seed: history.seed,
+            moves: history.whole_line().to_string(),
+            undone: (history.whole_line().moves().len() - history.ply()) as u64,
+            helped: history.helped,
+            counts: saved.counts,
+            player: clean_name(&saved.player),
+            started: saved.started,
+            rung_step: 0,
+            comments: saved
+                .comments
+                .iter()
+                .map(|(ply, line)| (*ply as u64, line.clone()))
+                .collect(),
+        }
+    }
+
+    /// Plays the moves through the rules. `None` if this is no possible game.
+    pub fn replay(&self) -> Option<SavedGame> {
+        let game: GameId = self.game.parse().ok()?;
+        let player = if self.side.is_empty() { Side::First } else { side_named(&self.side)? };
+        let seats = match self.level.as_str() {
+            TWO_PLAYERS => Seats::TwoPlayers,
+            "" => Seats::Computer { player, level: Level::Middle },
+            name => Seats::Computer { player, level: Level::parse(game, name).ok()? },
+        };
+        let line = Line::parse(game.start(), &self.moves).ok()?;
+        let plies = line.moves().len() as u64;
+        let ply = plies.checked_sub(self.undone)? as usize;
+        let mut history = History::new(line, seats, self.seed).rewound(ply);
+        history.helped = self.helped;
+        let comments = self.comments.iter().filter(|(ply, _)| *ply <= plies);
+        Some(SavedGame {
+            id: self.id,
+            history,
+            player: clean_name(&self.player),
+            started: self.started,
+            counts: self.counts,
+            comments: comments.map(|(ply, line)| (*ply as usize, line.clone())).collect(),
+        })
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !matches!(self.moves.trim(), "" | "-")
+    }
+}
