@@ -1,1 +1,56 @@
-fn main() {}
+//! The engine without a window. `docs/command-line.md` is its contract.
+
+mod answers;
+mod args;
+mod conversation;
+mod progress;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind::InvalidValue;
+use clap::{CommandFactory, Parser};
+use owls_parlour::engine::brain::{Brain, SolveOptions};
+use owls_parlour::engine::games::GameId;
+use owls_parlour::engine::level::Level;
+use owls_parlour::engine::protocol::Task;
+use owls_parlour::with_game;
+
+use args::{Args, Verb};
+use conversation::converse;
+
+fn main() -> ExitCode {
+    let Args { game, verb } = Args::parse();
+    match with_game!(game, G => run::<G>(game, verb)) {
+        Ok(status) => status,
+        // The reader has all that it wanted, as with `| head -1`.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            // If standard error is closed too, the status is all that is left to give.
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run<G: Brain>(game: GameId, verb: Verb) -> io::Result<ExitCode> {
+    match verb {
+        Verb::Show => converse(|moves| answers::show(game, moves)),
+        Verb::Move { level, seed } => {
+            let level = Level::parse(game, &level)
+                .unwrap_or_else(|cause| Args::command().error(InvalidValue, cause).exit());
+            converse(|moves| answers::ask(game, moves, Task::Move { level, seed }))
+        }
+        Verb::Hint => converse(|moves| answers::ask(game, moves, Task::Hint)),
+        Verb::Solve { all, threads, no_book } => {
+            let options = SolveOptions { all, threads: threads.into(), book: !no_book };
+            let mut solver = G::Solver::default();
+            converse(|moves| answers::solve::<G>(&mut solver, moves, options))
+        }
+        Verb::Perft { depth } => print_line(G::default().perft(depth)),
+    }
+}
+
+fn print_line(text: impl std::fmt::Display) -> io::Result<ExitCode> {
+    writeln!(io::stdout(), "{text}").map(|()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,53 @@
+//! The JSON that each verb gives for one game.
+
+use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
+use owls_parlour::engine::game::{Game, Outcome};
+use owls_parlour::engine::games::GameId;
+use owls_parlour::engine::line::Line;
+use owls_parlour::engine::protocol::{self, Reply, Request, Task};
+use owls_parlour::engine::search::Control;
+use serde_json::{Value, json};
+
+use crate::progress::with_progress;
+
+pub fn show(game: GameId, moves: &str) -> Result<Value, String> {
+    let line = Line::parse(game.start(), moves)?;
+    let position = line.position();
+    let outcome = position.outcome();
+    let legal: Vec<_> = position.legal_moves().iter().map(ToString::to_string).collect();
+    let answer = json!({
+        "moves": line.to_string(),
+        "mover": outcome.is_none().then(|| position.mover()),
+        "legal": legal,
+        "over": outcome.is_some(),
+        "winner": outcome.and_then(Outcome::winner),
+    });
+    Ok(answer)
+}
+
+/// Puts `task` to the engine just as the window does.
+pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
+    let request = Request { game, moves: moves.to_owned(), task };
+    Ok(match protocol::answer(&request, &Control::default())? {
+        Reply::Advice(advice) => json!(advice),
+    })
+}
+
+pub fn solve<G: Brain>(
+    solver: &mut G::Solver,
+    moves: &str,
+    options: SolveOptions,
+) -> Result<Value, String> {
+    let position = protocol::unfinished(&Line::parse(G::default(), moves)?)?;
+    let solution = with_progress(|control| solver.solve(&position, options, control));
+    let mut answer = json!({
+        "move": solution.mv.to_string(),
+        "score": solution.score,
+        "nodes": solution.nodes,
+    });
+    if options.all {
+        answer["scores"] =
+            solution.scores.iter().map(|(mv, score)| (mv.to_string(), *score)).collect();
+    }
+    Ok(answer)
+}

@@ -1,0 +1,79 @@
+//! The flags and their help.
+
+use clap::{Parser, Subcommand, value_parser};
+use owls_parlour::engine::games::GameId;
+
+const NOTATION_AND_EXAMPLES: &str = "\
+Notation:
+  flip     f5d6c3        a1 is top left and passes are left out; or a board as Edax writes it
+  four     4453          columns 1 to 7 from the left
+  isolate  d2xd6 c6xd3   step to d2 and remove d6; rank 1 is at the bottom
+  A lone - is the game with no moves.
+
+The verbs show, move, hint, solve and review read one game a line from standard input and answer
+each at once with one line of JSON. A bad line gets {\"error\": ...} and the exit status is then 1.
+
+Examples:
+  echo f5d6c3 | parlour-engine flip hint
+  echo 4453 | parlour-engine four move --level classic --seed 7
+  echo 44444433332 | parlour-engine four solve --all
+  echo 'd2xd6 c6xd3' | parlour-engine isolate show
+  parlour-engine flip perft 8";
+
+/// The engine of Owl's Parlour: moves, reasons and exact scores for three board games.
+#[derive(Parser)]
+#[command(
+    name = "parlour-engine",
+    version,
+    after_help = NOTATION_AND_EXAMPLES,
+    arg_required_else_help = true,
+    subcommand_value_name = "VERB",
+    subcommand_help_heading = "Verbs"
+)]
+pub struct Args {
+    /// flip (Flip Discs), four (Connect Four) or isolate
+    pub game: GameId,
+    #[command(subcommand)]
+    pub verb: Verb,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Say whose turn it is, which moves are legal and who has won
+    #[command(after_help = "Example:\n  echo f5d6c3 | parlour-engine flip show")]
+    Show,
+    /// Give the computer's move, with its reason
+    #[command(after_help = "Example:\n  echo 4453 | parlour-engine four move --level classic")]
+    Move {
+        /// flip: easy, medium, hard; four: easy, classic, perfect; isolate: easy, normal, hard;
+        /// any game: adaptive, or adaptive-1 to adaptive-12
+        #[arg(long)]
+        level: String,
+        /// The same seed, level and position always give the same move
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+    },
+    /// Give the owl's move, with its reason
+    #[command(after_help = "Example:\n  echo f5d6c3 | parlour-engine flip hint")]
+    Hint,
+    /// Give the best move and the exact score, however long that takes
+    #[command(after_help = "Example:\n  echo 44444433332 | parlour-engine four solve --all")]
+    Solve {
+        /// Score every legal move
+        #[arg(long)]
+        all: bool,
+        /// Search on this many threads
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        #[arg(value_parser = value_parser!(u16).range(1..=256))]
+        threads: u16,
+        /// Search even where the opening book knows the answer
+        #[arg(long)]
+        no_book: bool,
+    },
+    /// Count the leaves N plies from the start
+    #[command(after_help = "Example:\n  parlour-engine flip perft 8")]
+    Perft {
+        #[arg(value_name = "N")]
+        depth: u32,
+    },
+}
