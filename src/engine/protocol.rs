@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::brain::{Brain, Choice};
+use super::brain::{Brain, Choice, Value};
+use super::coach::date::Date;
+use super::coach::puzzle;
+use super::coach::review::{self, MoveReview};
 use super::games::GameId;
 use super::level::Level;
 use super::line::Line;
@@ -21,13 +24,35 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    Move { level: Level, seed: u64 },
+    Move {
+        level: Level,
+        seed: u64,
+    },
     Hint,
+    /// Grade the move at this index of [`Line::moves`], which is not a pass.
+    Review {
+        ply: usize,
+    },
+    /// Value every legal move.
+    Values,
+    /// The day's puzzle for `extra` 0, and another for each higher number. The moves are not read.
+    Puzzle {
+        date: Date,
+        extra: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Advice(Advice),
+    Review(MoveReview),
+    /// Every legal move, the owl's first.
+    Values(Vec<(String, Value)>),
+    /// A position as the moves that lead to it, and every move that wins there.
+    Puzzle {
+        moves: String,
+        answers: Vec<String>,
+    },
 }
 
 /// A move with the owl's line about it.
@@ -46,21 +71,33 @@ pub struct Advice {
 
 /// The reply to `request`, or a message that names what is wrong with it.
 pub fn answer(request: &Request, control: &Control) -> Result<Reply, String> {
-    let reply = with_game!(request.game, G => answer_for::<G>(request, control))?;
-    if control.stopped() { Err(text::tr("error.stopped")) } else { Ok(reply) }
+    let reply = with_game!(request.game, G => answer_for::<G>(request, control));
+    if control.stopped() { Err(text::tr("error.stopped")) } else { reply }
 }
 
 fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, String> {
-    let line = Line::parse(G::default(), &request.moves)?;
+    let line = || Line::parse(G::default(), &request.moves);
     Ok(match request.task {
         Task::Move { level, seed } => {
-            let position = unfinished(&line)?;
+            let position = unfinished(&line()?)?;
             let choice = position.choose(level, &mut rng_for(seed, position.key()), control);
             Reply::Advice(advise(&position, &choice, Voice::Comment))
         }
         Task::Hint => {
-            let position = unfinished(&line)?;
+            let position = unfinished(&line()?)?;
             Reply::Advice(advise(&position, &position.hint(control), Voice::Hint))
+        }
+        Task::Review { ply } => {
+            Reply::Review(review::review_move(request.game, &line()?, ply, control)?)
+        }
+        Task::Values => {
+            let values = review::ranked_moves(&unfinished(&line()?)?, control);
+            Reply::Values(values.into_iter().map(|(mv, value)| (mv.to_string(), value)).collect())
+        }
+        Task::Puzzle { date, extra } => {
+            let (line, answers) = puzzle::for_date::<G>(date, extra, control)?;
+            let answers = answers.iter().map(ToString::to_string).collect();
+            Reply::Puzzle { moves: line.to_string(), answers }
         }
     })
 }

@@ -1,8 +1,9 @@
 //! The JSON that each verb gives for one game.
 
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
-use owls_parlour::engine::game::{Game, Outcome};
-use owls_parlour::engine::games::GameId;
+use owls_parlour::engine::coach::review::{accuracy, review_move, turning_points};
+use owls_parlour::engine::game::{Cell, Game, Outcome};
+use owls_parlour::engine::games::{AnyPosition, GameId};
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{self, Reply, Request, Task};
 use owls_parlour::engine::search::Control;
@@ -10,18 +11,31 @@ use serde_json::{Value, json};
 
 use crate::progress::with_progress;
 
+const FOUR_ROWS: u8 = 6;
+
 pub fn show(game: GameId, moves: &str) -> Result<Value, String> {
     let line = Line::parse(game.start(), moves)?;
     let position = line.position();
     let outcome = position.outcome();
     let legal: Vec<_> = position.legal_moves().iter().map(ToString::to_string).collect();
-    let answer = json!({
+    let mut answer = json!({
         "moves": line.to_string(),
         "mover": outcome.is_none().then(|| position.mover()),
         "legal": legal,
         "over": outcome.is_some(),
         "winner": outcome.and_then(Outcome::winner),
     });
+    match position {
+        AnyPosition::Flip(board) => answer["counts"] = json!(board.counts()),
+        AnyPosition::Four(board) => {
+            let from_bottom_left = |cell: Cell| [cell.column + 1, FOUR_ROWS - cell.row];
+            let mut cells: Vec<_> =
+                board.winning_cells().into_iter().map(from_bottom_left).collect();
+            cells.sort_unstable();
+            answer["line"] = json!(cells);
+        }
+        AnyPosition::Isolate(_) => {}
+    }
     Ok(answer)
 }
 
@@ -30,7 +44,23 @@ pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
     let request = Request { game, moves: moves.to_owned(), task };
     Ok(match protocol::answer(&request, &Control::default())? {
         Reply::Advice(advice) => json!(advice),
+        Reply::Review(review) => json!(review),
+        Reply::Values(values) => json!(values),
+        Reply::Puzzle { moves, answers } => json!({ "moves": moves, "answers": answers }),
     })
+}
+
+pub fn review<G: Brain>(game: GameId, moves: &str) -> Result<Value, String> {
+    let line = Line::parse(G::default(), moves)?;
+    let reviews = with_progress(|control| {
+        let reviews = line.choices().map(|(ply, ..)| review_move(game, &line, ply, control));
+        reviews.collect::<Result<Vec<_>, _>>()
+    })?;
+    Ok(json!({
+        "moves": reviews,
+        "accuracy": accuracy(&reviews),
+        "turning_points": turning_points(&reviews),
+    }))
 }
 
 pub fn solve<G: Brain>(

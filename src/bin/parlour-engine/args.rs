@@ -1,6 +1,9 @@
 //! The flags and their help.
 
+use std::path::PathBuf;
+
 use clap::{Parser, Subcommand, value_parser};
+use owls_parlour::engine::coach::date::Date;
 use owls_parlour::engine::games::GameId;
 
 const NOTATION_AND_EXAMPLES: &str = "\
@@ -18,6 +21,8 @@ Examples:
   echo 4453 | parlour-engine four move --level classic --seed 7
   echo 44444433332 | parlour-engine four solve --all
   echo 'd2xd6 c6xd3' | parlour-engine isolate show
+  parlour-engine flip import games.pgn | parlour-engine flip review
+  parlour-engine isolate puzzle --date 2027-01-31
   parlour-engine flip perft 8";
 
 /// The engine of Owl's Parlour: moves, reasons and exact scores for three board games.
@@ -75,5 +80,23 @@ pub enum Verb {
     Perft {
         #[arg(value_name = "N")]
         depth: u32,
+    },
+    /// Grade every move of a game, and give each side's accuracy
+    #[command(after_help = "Example:\n  echo 4455667 | parlour-engine four review")]
+    Review,
+    /// Read games as people save or paste them, and print each on one line
+    #[command(after_help = "Example:\n  parlour-engine flip import club-night.pgn")]
+    Import {
+        /// Move lists, PGN, GGF, boards or links; standard input if left out, or -
+        file: Option<PathBuf>,
+    },
+    /// Give the puzzle of a day, with every move that solves it
+    #[command(after_help = "Example:\n  parlour-engine four puzzle --date 2027-01-31")]
+    Puzzle {
+        #[arg(long, value_name = "YYYY-MM-DD")]
+        date: Date,
+        /// 0 is the daily puzzle, and each higher number is another one
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        extra: u32,
     },
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod args;
 mod conversation;
+mod files;
 mod progress;
 
 use std::io::{self, ErrorKind, Write};
@@ -48,6 +49,12 @@ fn run<G: Brain>(game: GameId, verb: Verb) -> io::Result<ExitCode> {
             converse(|moves| answers::solve::<G>(&mut solver, moves, options))
         }
         Verb::Perft { depth } => print_line(G::default().perft(depth)),
+        Verb::Review => converse(|moves| answers::review::<G>(game, moves)),
+        Verb::Import { file } => files::import(game, file.as_deref()),
+        Verb::Puzzle { date, extra } => {
+            let puzzle = answers::ask(game, "-", Task::Puzzle { date, extra });
+            print_line(puzzle.map_err(io::Error::other)?)
+        }
     }
 }
 

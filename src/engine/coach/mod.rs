@@ -1,0 +1,11 @@
+//! The owl as a coach, in any game. `docs/coach.md` describes it.
+//!
+//! Only the functions that are generic over a [`Brain`](super::brain::Brain) search. The window
+//! calls the others directly, and so carries no search, weights or book of its own.
+
+pub mod adaptive;
+pub mod date;
+pub mod lessons;
+pub mod puzzle;
+mod remarks;
+pub mod review;
