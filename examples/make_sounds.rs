@@ -61,9 +61,9 @@ impl Sound {
 
     /// Strikes each (start, pitch, gain) in turn.
     fn strikes(self, material: Material, notes: &[(f64, f64, f64)]) -> Self {
-        notes.iter().fold(self, |sound, &(start, pitch, gain)| {
-            sound.strike(start, material, pitch, gain)
-        })
+        notes
+            .iter()
+            .fold(self, |sound, &(start, pitch, gain)| sound.strike(start, material, pitch, gain))
     }
 
     /// A puff of noise in a band around `pitch`: felt, snow, spray or breath.
@@ -188,9 +188,7 @@ fn board_sounds() -> Vec<(&'static str, Vec<i16>)> {
 
 /// The owl and the tunes. Held notes sound louder than knocks, so most peak a little lower.
 fn tunes() -> Vec<(&'static str, Vec<i16>)> {
-    let hoot = Sound::lasting(0.62)
-        .coo(0.0, 0.16, A4, 0.8)
-        .coo(0.21, 0.38, G4, 1.0);
+    let hoot = Sound::lasting(0.62).coo(0.0, 0.16, A4, 0.8).coo(0.21, 0.38, G4, 1.0);
     let pass = Sound::lasting(0.42).strikes(MARIMBA, &[(0.0, D5, 0.9), (0.12, A4, 1.0)]);
     let fanfare = [
         (0.0, G4, 0.7),
@@ -205,19 +203,9 @@ fn tunes() -> Vec<(&'static str, Vec<i16>)> {
         .strikes(MARIMBA, &fanfare)
         .strikes(GLASS, &[(0.57, C6, 0.8), (0.68, E6, 0.25)]);
     // A loss comes to rest on a major chord: a kind word, not a telling-off.
-    let sigh = [
-        (0.0, A4, 0.9),
-        (0.19, F4, 0.8),
-        (0.42, E4, 0.7),
-        (0.43, C4, 0.6),
-    ];
+    let sigh = [(0.0, A4, 0.9), (0.19, F4, 0.8), (0.42, E4, 0.7), (0.43, C4, 0.6)];
     let lose = Sound::lasting(0.95).strikes(MARIMBA, &sigh);
-    let level = [
-        (0.0, G4, 0.8),
-        (0.14, D5, 0.8),
-        (0.3, G4, 0.6),
-        (0.31, D5, 0.6),
-    ];
+    let level = [(0.0, G4, 0.8), (0.14, D5, 0.8), (0.3, G4, 0.6), (0.31, D5, 0.6)];
     let draw = Sound::lasting(0.75).strikes(MARIMBA, &level);
     let correct = Sound::lasting(0.55).strikes(GLASS, &[(0.0, G5, 0.7), (0.09, C6, 1.0)]);
     vec![
