@@ -9,8 +9,6 @@ use std::time::{Duration, Instant};
 use super::backend::{Backend, BackendError, Lock};
 
 const LOCK: &str = "lock";
-/// One name serves every write, since writers hold the lock. So crashes leave no heap of drafts.
-const DRAFT: &str = "draft.tmp";
 const LONGEST_FILE: u64 = 64 << 20;
 /// A window that was suspended while saving must not freeze this one.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
@@ -25,9 +23,10 @@ impl DiskBackend {
         DiskBackend { dir }
     }
 
-    /// Puts `text` safely on the disk under a name that nothing reads.
-    fn draft(&self, text: &str) -> io::Result<PathBuf> {
-        let path = self.dir.join(DRAFT);
+    /// Puts `text` safely on the disk under a name that nothing reads. A key's draft always has the
+    /// same name, since writers hold the lock, so crashes leave no heap of them.
+    fn draft(&self, key: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.dir.join(format!("{key}.tmp"));
         let mut file = in_folder(&path, |path| File::create(path))?;
         file.write_all(text.as_bytes())?;
         file.sync_data()?;
@@ -57,7 +56,7 @@ impl Backend for DiskBackend {
     }
 
     fn write(&self, key: &str, text: &str) -> Result<(), BackendError> {
-        Ok(self.move_in(&self.draft(text)?, key)?)
+        Ok(self.move_in(&self.draft(key, text)?, key)?)
     }
 
     fn remove(&self, key: &str) -> Result<(), BackendError> {
@@ -77,7 +76,7 @@ impl Backend for DiskBackend {
 
     fn replace(&self, key: &str, text: &str, backup: &str) -> Result<(), BackendError> {
         // The draft comes first, so that a full disk disturbs neither file.
-        let draft = self.draft(text)?;
+        let draft = self.draft(key, text)?;
         if_there(fs::rename(self.dir.join(key), self.dir.join(backup)))?;
         Ok(self.move_in(&draft, key)?)
     }

@@ -83,7 +83,7 @@ impl Keeper {
         }
 
         let backup_is_damaged = matches!(backup, Found::Damaged);
-        let (mut save, notice) = self.best_of(found, backup.good());
+        let (mut save, notice) = self.best_of(found, backup);
         let is_damaged = notice.is_some();
         if let Some(notice) = notice.or(backup_is_damaged.then_some(Notice::Damaged)) {
             self.archive.files.tell(notice);
@@ -97,17 +97,20 @@ impl Keeper {
 
         for (key, is_damaged) in [(SAVE, is_damaged), (BACKUP, backup_is_damaged)] {
             if is_damaged {
-                self.archive.files.set_aside(key).map_err(Notice::CannotSave)?;
+                let set_aside = || self.archive.files.set_aside(key);
+                self.archive.with_room(set_aside).map_err(Notice::CannotSave)?;
             }
         }
         self.text = text.filter(|_| !is_damaged);
         Ok(())
     }
 
-    /// The most that can be had from the two files, and what was wrong with the first.
-    fn best_of(&self, found: Found<Save>, mut backup: Option<Save>) -> (Save, Option<Notice>) {
-        backup.as_mut().map(Save::drop_impossible_games);
+    /// The most that can be had from the two files, and what to tell of the loss.
+    fn best_of(&self, found: Found<Save>, backup: Found<Save>) -> (Save, Option<Notice>) {
         let is_damaged = matches!(found, Found::Damaged);
+        let either_is_damaged = is_damaged || matches!(backup, Found::Damaged);
+        let mut backup = backup.good();
+        backup.as_mut().map(Save::drop_impossible_games);
         if let Found::Good(mut save) = found {
             let mut lost: Vec<_> = save.unfinished.iter().map(|game| game.id).collect();
             let is_edited = save.drop_impossible_games();
@@ -119,7 +122,7 @@ impl Keeper {
         let remembered = (self.written != Save::default()).then(|| self.written.clone());
         match backup.into_iter().chain(remembered).max_by_key(|save| save.serial) {
             Some(save) => (save, is_damaged.then_some(Notice::Restored)),
-            None => (self.archive.rebuild(), is_damaged.then_some(Notice::StartedAfresh)),
+            None => (self.archive.rebuild(), either_is_damaged.then_some(Notice::StartedAfresh)),
         }
     }
 

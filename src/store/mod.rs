@@ -15,6 +15,7 @@ mod save;
 mod saved_game;
 mod settings;
 
+use self::archive::Archive;
 pub use self::backend::{Backend, BackendError, Lock};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::disk::DiskBackend;
@@ -23,7 +24,7 @@ pub use self::memory::MemoryBackend;
 use self::progress::Progress;
 pub use self::records::{Standing, Tally, points_for};
 use self::rivals::Rivals;
-use self::save::Change;
+use self::save::{Change, Save};
 pub use self::saved_game::SavedGame;
 use self::saved_game::WrittenGame;
 pub use self::settings::{GameSettings, LONGEST_NAME, Pace, Settings, clean_name};
@@ -52,12 +53,16 @@ impl Store {
 
     /// Picks up other windows' changes, and tries again to save any that failed.
     pub fn refresh(&mut self) {
-        self.keeper.update(|_, _| None);
-        self.rivals.notice_unfinished(&self.keeper.save);
+        self.update(|_, _, _| None);
     }
 
     fn change(&mut self, change: Change) {
-        self.keeper.update(|_, _| Some(change));
+        self.update(|_, _, _| Some(change));
+    }
+
+    /// `decide` sees the save as it is now, with other windows' changes.
+    fn update(&mut self, decide: impl FnOnce(&Save, &Archive, &mut Rivals) -> Option<Change>) {
+        self.keeper.update(|save, archive| decide(save, archive, &mut self.rivals));
         self.rivals.notice_unfinished(&self.keeper.save);
     }
 
@@ -66,12 +71,11 @@ impl Store {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.keeper.update(|save, _| {
+        self.update(|save, _, _| {
             let (before, mut after) = (save.settings.clone(), save.settings.clone());
             change(&mut after);
             Some(Change::Settings { before, after: after.tidied() })
         });
-        self.rivals.notice_unfinished(&self.keeper.save);
     }
 
     /// Call after every move, undo and redo. Saving the same thing again changes nothing.
@@ -80,10 +84,9 @@ impl Store {
     /// past games. A finished one goes there too, and is counted once; saving it unfinished again
     /// withdraws a loss or a draw.
     pub fn save_game(&mut self, game: &SavedGame) {
-        self.keeper.update(|save, archive| {
-            Some(Change::Game(self.rivals.reconcile(game.clone(), save, archive)))
+        self.update(|save, archive, rivals| {
+            Some(Change::Game(rivals.reconcile(game.clone(), save, archive)))
         });
-        self.rivals.notice_unfinished(&self.keeper.save);
     }
 
     /// The game of this kind to continue.
