@@ -78,7 +78,9 @@ impl Backend for DiskBackend {
         // The draft comes first, so that a full disk disturbs neither file.
         let draft = self.draft(key, text)?;
         if_there(fs::rename(self.dir.join(key), self.dir.join(backup)))?;
-        Ok(self.move_in(&draft, key)?)
+        // This follows every move, so it does not wait for the folder too: a power cut before the
+        // system writes the new name leaves the save before.
+        Ok(fs::rename(draft, self.dir.join(key))?)
     }
 
     fn lock(&self) -> Result<Lock, BackendError> {
