@@ -1,91 +1,48 @@
-//! A first, plain search for every level.
+//! Hands each of the parlour's questions to the module that answers it.
 
-use super::bits;
 use super::rules::{Move, Position};
-use crate::engine::{brain::*, game::*, level::Level, reason::*, search::*};
-
-fn negamax(position: &Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
-    if bits::has_four(position.theirs) {
-        return (position.ply() as i32 + 1) / 2 - 22;
-    }
-    if depth == 0 || position.empty() == 0 {
-        return 0;
-    }
-    for mv in Move::among(position.sensible()) {
-        alpha = alpha.max(-negamax(&position.play(mv), depth - 1, -beta, -alpha));
-        if alpha >= beta {
-            break;
-        }
-    }
-    alpha
-}
-
-fn score(position: &Position, mv: Move, depth: u32) -> i32 {
-    -negamax(&position.play(mv), depth, -99, 99)
-}
-
-fn best(position: &Position, depth: u32) -> Choice<Move> {
-    let mv = Move::among(position.sensible()).min_by_key(|&mv| -score(position, mv, depth));
-    let mv = mv.unwrap_or(Move::CENTRE);
-    Choice { mv, basis: Basis::Search, runner_up: None, proof: None, depth, nodes: 0 }
-}
-
-#[derive(Debug, serde::Serialize)]
-pub enum NoIdea {}
-
-impl Idea for NoIdea {
-    fn text(&self, _: &str, _: Voice, _: u64) -> String {
-        match *self {}
-    }
-}
-
-#[derive(Default)]
-pub struct PlainSolver;
-
-impl Solver<Position> for PlainSolver {
-    fn solve(&mut self, position: &Position, options: SolveOptions, _: &Control) -> Solution<Move> {
-        let mv = best(position, bits::SIZE).mv;
-        let moves = position.legal_moves().into_iter().filter(|_| options.all);
-        let scores = moves.map(|mv| (mv, score(position, mv, bits::SIZE))).collect();
-        Solution { mv, score: score(position, mv, bits::SIZE), nodes: 0, scores }
-    }
-}
+use super::{contrast, levels, perfect, puzzle, reasons, solver};
+use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
+use crate::engine::level::Level;
+use crate::engine::reason::{Contrast, Explanation};
+use crate::engine::search::{Control, Rng};
+use crate::text;
 
 impl Brain for Position {
-    type Idea = NoIdea;
-    type Solver = PlainSolver;
+    type Idea = reasons::Idea;
+    type Solver = solver::Exact;
 
-    fn choose(&self, level: Level, _: &mut Rng, _: &Control) -> Choice<Move> {
-        best(self, if level == Level::Low { 0 } else { 4 })
+    fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
+        match level {
+            Level::Low => levels::easy(self, rng),
+            Level::Middle => levels::classic(self, rng),
+            Level::High => perfect::choose(self, control),
+            Level::Adaptive(rung) => levels::adaptive(self, rung, rng, control),
+        }
     }
 
-    fn hint(&self, _: &Control) -> Choice<Move> {
-        best(self, 8)
+    fn hint(&self, control: &Control) -> Choice<Move> {
+        perfect::choose(self, control)
     }
 
-    fn explain(&self, _: &Choice<Move>) -> Explanation<NoIdea> {
-        Explanation { reason: Reason::Plain(Plain::Lookahead), marks: Vec::new() }
+    fn explain(&self, choice: &Choice<Move>) -> Explanation<Self::Idea> {
+        reasons::explain(self, choice)
     }
 
     fn spoken(mv: Move) -> String {
-        crate::text::say("four.column", &[("column", &mv)])
+        text::say("four.column", &[("column", &mv)])
     }
 
-    fn appraise(&self, _: Option<&[Move]>, control: &Control) -> Appraisal<Move> {
-        let value = |mv| {
-            let estimate = score(self, mv, 8);
-            (mv, Value { chance: (500 + 400 * estimate.signum()) as u16, proof: None, estimate })
-        };
-        let values = self.legal_moves().into_iter().map(value).collect();
-        Appraisal { best: self.hint(control).mv, values }
+    fn appraise(&self, moves: Option<&[Move]>, control: &Control) -> Appraisal<Move> {
+        perfect::appraise(self, moves, control)
     }
 
     fn contrast(&self, played: Move, better: Move) -> Contrast {
-        Contrast { text: format!("Column {better} beats column {played}."), marks: Vec::new() }
+        contrast::contrast(self, played, better)
     }
 
-    fn puzzle(_: &mut Rng, _: &Control) -> Puzzle<Move> {
-        Puzzle { moves: Vec::new(), answers: vec![Move::CENTRE] }
+    fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
+        puzzle::puzzle(rng, control)
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -1,8 +1,17 @@
-//! Connect Four.
+//! Connect Four. `docs/engines/four.md` says how it searches, and `docs/owl/four.md` what it says.
 
-#[allow(dead_code)]
 mod bits;
+pub mod book;
 mod brain;
+mod contrast;
+mod levels;
+pub mod lookahead;
+mod perfect;
+mod puzzle;
+mod reasons;
 mod rules;
+pub mod score;
+pub mod solver;
+mod tactics;
 
 pub use rules::{Move, Position};

@@ -1,0 +1,133 @@
+//! What a single move does on the board, for the owl to talk about.
+
+use super::bits::{self, Cells};
+use super::rules::{Move, Position};
+use crate::engine::reason::{Mark, Role};
+
+/// A legal move, with the positions on either side of it.
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub before: Position,
+    pub cell: Cells,
+    pub after: Position,
+}
+
+impl Play {
+    pub fn new(position: &Position, mv: Move) -> Play {
+        let cell = position.landing(mv);
+        Play { before: *position, cell, after: position.fill(cell) }
+    }
+
+    pub fn wins(&self) -> bool {
+        self.cell & self.before.wins() != 0
+    }
+
+    pub fn blocks(&self) -> bool {
+        self.cell & self.before.blocks() != 0
+    }
+
+    /// Whether the game goes on, and the other side cannot win at once.
+    pub fn is_safe(&self) -> bool {
+        !self.wins() && self.after.wins() == 0
+    }
+
+    /// Whether the other side can win on top of the disc.
+    pub fn gives_away(&self) -> bool {
+        !self.wins() && self.cell << 1 & self.after.wins() != 0
+    }
+
+    /// Whether it lets the other side fill one of the mover's winning gaps, and gains nothing by it.
+    pub fn wastes_threat(&self) -> bool {
+        self.cell << 1 & self.before.my_threats() != 0 && !self.wins() && !self.is_trap()
+    }
+
+    /// The winning gaps that a safe move makes.
+    pub fn new_threats(&self) -> Cells {
+        if self.is_safe() { self.after.their_threats() & !self.before.my_threats() } else { 0 }
+    }
+
+    /// The cells where the mover would now win, if the move is safe and there are several.
+    pub fn double_threat(&self) -> Cells {
+        let wins = self.after.blocks();
+        if self.is_safe() && bits::several(wins) { wins } else { 0 }
+    }
+
+    /// The lowest pair of winning gaps, one on top of the other, that the move completes.
+    pub fn stacked_threats(&self) -> Cells {
+        let (all, new) = (self.after.their_threats(), self.new_threats());
+        let lower = new & all >> 1 | all & new >> 1;
+        let lowest = bits::each(lower).min_by_key(|&cell| self.gaps_under(cell)).unwrap_or(0);
+        lowest | lowest << 1
+    }
+
+    /// The new winning gap that matters most: one that the other side does not win under, and then
+    /// the one that can be played soonest.
+    pub fn main_threat(&self) -> Cells {
+        let rank = |&cell: &Cells| (self.is_undercut(cell), self.gaps_under(cell));
+        bits::each(self.new_threats()).min_by_key(rank).unwrap_or(0)
+    }
+
+    /// Whether the other side has a winning gap just under the lowest of `cells`.
+    pub fn is_undercut(&self, cells: Cells) -> bool {
+        bits::first(cells) >> 1 & self.after.my_threats() != 0
+    }
+
+    /// Whether the mover will win with their next disc, whatever the reply.
+    pub fn is_trap(&self) -> bool {
+        self.is_safe() && self.after.blocks() != 0 && self.after.safe() == 0
+    }
+
+    /// The replies that would be traps.
+    pub fn traps_allowed(&self) -> Cells {
+        if self.wins() { 0 } else { traps(&self.after) }
+    }
+
+    /// The traps that the other side had ready, if the move is safe and leaves none.
+    pub fn traps_stopped(&self) -> Cells {
+        if self.is_safe() && self.traps_allowed() == 0 { traps(&self.passed()) } else { 0 }
+    }
+
+    /// The lines through the cell in which the other side had two discs and the mover none.
+    pub fn spoilt_lines(&self) -> Cells {
+        let Position { theirs, .. } = self.before;
+        let spoilt = |line: &Cells| line & self.cell != 0 && (line & theirs).count_ones() == 2;
+        let lines = bits::fours(theirs | self.before.empty()).filter(spoilt);
+        if self.is_safe() { lines.fold(0, |all, line| all | line) } else { 0 }
+    }
+
+    /// Marks the mover's winning `gaps`, and the discs in line with them.
+    pub fn show_mine(&self, gaps: Cells) -> Vec<Mark> {
+        let discs = lined_up(self.after.theirs, gaps) & !self.cell;
+        [marks(gaps & !self.cell, Role::Goal), marks(discs, Role::Mine)].concat()
+    }
+
+    /// Marks the other side's winning `gaps`, and the discs in line with them.
+    pub fn show_theirs(&self, gaps: Cells) -> Vec<Mark> {
+        let discs = lined_up(self.before.theirs, gaps);
+        [marks(gaps & !self.cell, Role::Danger), marks(discs, Role::Theirs)].concat()
+    }
+
+    /// The position as if it were the other side's turn.
+    fn passed(&self) -> Position {
+        Position { mine: self.before.theirs, theirs: self.before.mine }
+    }
+
+    fn gaps_under(&self, cell: Cells) -> u32 {
+        (bits::below(cell) & self.after.empty()).count_ones()
+    }
+}
+
+/// The cells where the mover can set a trap.
+fn traps(position: &Position) -> Cells {
+    let plays = Move::among(position.playable()).map(|mv| Play::new(position, mv));
+    plays.filter(Play::is_trap).fold(0, |all, play| all | play.cell)
+}
+
+/// Those of `discs` that make four with one of `gaps`.
+fn lined_up(discs: Cells, gaps: Cells) -> Cells {
+    bits::each(gaps).fold(0, |all, gap| all | bits::in_fours(discs | gap) & discs)
+}
+
+pub fn marks(cells: Cells, role: Role) -> Vec<Mark> {
+    bits::to_cells(cells).map(|cell| Mark { cell, role }).collect()
+}
