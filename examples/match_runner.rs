@@ -74,14 +74,9 @@ fn play_pairs<G: Brain>(args: &Args, level: Level, opponent: Level) -> Vec<[Verd
 
 /// An opening that has not been played yet, until those run out.
 fn fresh_opening<G: Brain>(plies: u8, seen: &mut HashSet<u64>, rng: &mut Rng) -> G {
-    let mut repeats = 0;
-    loop {
-        match matches::random_opening::<G>(plies, rng) {
-            Some(position) if seen.insert(position.key()) || repeats == 100 => return position,
-            Some(_) => repeats += 1,
-            None => {}
-        }
-    }
+    let mut tries = (0..100).map(|_| matches::random_opening::<G>(plies, rng));
+    let fresh = tries.find(|position| seen.insert(position.key()));
+    fresh.unwrap_or_else(|| matches::random_opening(plies, rng))
 }
 
 /// The mean score and half the width of its 95% interval.

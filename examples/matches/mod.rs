@@ -7,9 +7,14 @@ use owls_parlour::engine::search::{Control, Rng, rng_for};
 use rand::seq::IndexedRandom;
 
 /// The position after `plies` random moves, in a game that is not over.
-pub fn random_opening<G: Brain>(plies: u8, rng: &mut Rng) -> Option<G> {
-    let step = |position: G, _| Some(position.play(*position.legal_moves().choose(rng)?));
-    (0..plies).try_fold(G::default(), step).filter(|position| position.outcome().is_none())
+pub fn random_opening<G: Brain>(plies: u8, rng: &mut Rng) -> G {
+    loop {
+        let step = |position: G, _| Some(position.play(*position.legal_moves().choose(rng)?));
+        match (0..plies).try_fold(G::default(), step) {
+            Some(position) if position.outcome().is_none() => return position,
+            _ => {}
+        }
+    }
 }
 
 /// Plays to the end, with `levels` for the first and the second side.

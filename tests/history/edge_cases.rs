@@ -43,7 +43,9 @@ fn holds(line: &Line<AnyPosition>, claim: &str) -> bool {
         (["not", "over"], _) => position.outcome().is_none(),
         (["a", "draw"], _) => drawn,
         (["red", "wins"], _) => won_by(Side::First),
-        (["yellow", "wins", "with", "the", "42nd", "disc"], _) => won_by(Side::Second) && plies == 42,
+        (["yellow", "wins", "with", "the", "42nd", "disc"], _) => {
+            won_by(Side::Second) && plies == 42
+        }
         ([who, _, counts], AnyPosition::Flip(board)) if counts.contains('-') => {
             let [dark, light] = board.counts();
             let result = match *who {

@@ -5,7 +5,8 @@ use crate::read;
 
 /// `text` as different programs save it.
 fn saved_forms(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let mut forms = Vec::new();
     for ending in ["\n", "\r\n", "\r", "\n\n", " \t\r\n \r\n"] {
         let text = text.replace('\n', ending);

@@ -94,7 +94,7 @@ fn several_games() {
     let texts = [
         "f5d6c3\nf5f6e6f4",
         "f5d6c3 33-31\nf5f6e6f4 20-44",
-        "f5d6\nc3\n\nf5f6\ne6f4",
+        "f5d6\nc3\n\nf5f6e6\nf4",
         "1. f5 d6 2. c3\n1. f5 f6 2. e6 f4",
         "1. f5d6c3\n2. f5f6e6f4",
         "Game 1: f5d6c3\nGame 2: f5f6e6f4",

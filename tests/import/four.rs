@@ -113,6 +113,7 @@ fn nothing_is_dropped_in_silence() {
             ("4453 8", "line 1, move 5, 8 is not a column"),
             ("44x53", "line 1, move 3, x is not a column"),
             ("4 4 x 5", "line 1, move 3, x is not a move"),
+            (&"4 ".repeat(20_000), "line 1, this line has over 10000 words"),
             ("ddeh", "line 1, move 4, h is not a column"),
             ("d d e h", "line 1, move 4, h is not a move"),
             ("d1 d3", "line 1, move 2, d3 is not the row"),

@@ -14,7 +14,9 @@ fn transcripts_give_what_is_expected() {
             assert_eq!(result.unwrap_or_else(|cause| format!("refused: {cause}")), expected);
         };
         as_expected(read(Flip, &bytes));
-        as_expected(detect(&bytes).map(|(_, games)| games[0].to_string()).map_err(|e| e.to_string()));
+        as_expected(
+            detect(&bytes).map(|(_, games)| games[0].to_string()).map_err(|e| e.to_string()),
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::ImportError;
 use super::replay::Replay;
-use super::words::{Token, Word};
+use super::words::{Token, Word, are_run_together};
 use crate::engine::game::{Game, Refusal};
 use crate::engine::games::{AnyPosition, GameId};
 
@@ -75,13 +75,11 @@ impl Block {
             self.slip = slip.map(|word| word.text.to_owned());
         }
         let moves = words.iter().filter(|word| word.is_move()).count();
-        let touch =
-            |pair: &[Word]| pair[0].text.as_bytes().as_ptr_range().end == pair[1].text.as_ptr();
         self.rows.push(Row {
             line: line as u32,
             tokens: start..self.tokens.len() as u32,
             moves: moves.try_into().unwrap_or(u8::MAX),
-            compact: words.windows(2).all(touch),
+            compact: are_run_together(words),
             gap,
         });
     }

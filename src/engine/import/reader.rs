@@ -7,7 +7,7 @@ use super::records;
 use super::replay::Replay;
 use super::sentence::{self, Sentence};
 use super::table::Table;
-use super::words::{self, Kind, Token, Word};
+use super::words::{self, Kind, MAX_WORDS, Token, Word};
 use crate::engine::game::Refusal;
 use crate::engine::games::{AnyPosition, GameId};
 use crate::engine::line::Line;
@@ -74,10 +74,7 @@ impl Reader<'_> {
         match piece {
             Piece::BlankLine => self.since_row = self.since_row.max(Since::BlankLine),
             Piece::Text("-") => self.take_dash()?,
-            Piece::Text(text) => {
-                let plain = self.table.plain(text);
-                self.take_words(line, &words::scan(self.game, plain.as_deref().unwrap_or(text)))?;
-            }
+            Piece::Text(text) => self.take_text(line, text)?,
             Piece::Tag { name, value } => {
                 if self.block.token_count() > 0 || self.tags.is_none() {
                     self.close()?;
@@ -137,6 +134,15 @@ impl Reader<'_> {
         records::expect_game(line, game, self.game)?;
         self.fit.read += 1;
         Ok(())
+    }
+
+    fn take_text(&mut self, line: usize, written: &str) -> Step {
+        let plain = self.table.plain(written);
+        let words =
+            words::scan(self.game, plain.as_deref().unwrap_or(written)).ok_or_else(|| {
+                ImportError::at_line(line, text::say("import.long-line", &[("limit", &MAX_WORDS)]))
+            })?;
+        self.take_words(line, &words)
     }
 
     fn take_words<'a>(&mut self, line: usize, mut words: &'a [Word<'a>]) -> Step {

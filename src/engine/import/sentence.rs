@@ -1,6 +1,6 @@
 //! Tells the moves on a line from the title, label or note round them.
 
-use super::words::{Kind, Token, Word, is_among};
+use super::words::{Kind, Token, Word, are_run_together, is_among};
 use crate::engine::games::GameId;
 
 /// Labels of a heading, whose value is no move even when it looks like one.
@@ -37,34 +37,38 @@ fn is_text(word: &Word) -> bool {
 /// How many words a label takes with its colon.
 fn label_length(game: GameId, words: &[Word]) -> usize {
     let before_moves = &words[..long_run(game, words).unwrap_or(words.len())];
-    let labels = |&at: &usize| words[at].kind == Kind::Colon && is_text(&words[at - 1]);
-    let colon = (1..before_moves.len()).rfind(labels);
-    let numbered_title = || (1..before_moves.len()).find(|&at| words[at].kind == Kind::Colon);
-    let opens_with_move = words.iter().find(|word| word.is_move() || is_text(word));
-    match opens_with_move.is_some_and(Word::is_plain_move) {
-        true => 0,
-        false if words.first().is_some_and(is_text) => {
-            colon.or_else(numbered_title).map_or(0, |colon| colon + 1)
-        }
-        false => colon.map_or(0, |colon| colon + 1),
+    let Some(first_text) = before_moves.iter().position(is_text) else { return 0 };
+    if words[..first_text].iter().any(Word::is_plain_move) {
+        return 0;
     }
+    let is_colon = |&at: &usize| words[at].kind == Kind::Colon;
+    let mut colons = (first_text + 1..before_moves.len()).filter(is_colon);
+    // In "Game 2: Ann: f5" both are labels, but in "Game 2: Black: f5" the second is the move's.
+    let colon = colons.clone().rfind(|&at| is_text(&words[at - 1])).or_else(|| colons.next());
+    colon.map_or(0, |colon| colon + 1)
 }
 
 /// Whether `words` are moves from the first, and not a title such as "4 in a row".
 fn opens_with_moves(game: GameId, words: &[Word]) -> bool {
     let (opening, rest) = words.split_at(words.iter().position(is_text).unwrap_or(words.len()));
     let has = |test: fn(Token) -> bool| opening.iter().filter_map(Word::token).any(test);
-    let prose = rest.iter().filter(|word| matches!(word.kind, Kind::Prose | Kind::Ending)).count();
-    let plain_moves = opening.iter().filter(|word| word.is_plain_move()).count();
     let numbered = has(|token| matches!(token, Token::Number(_)));
-    match prose {
+    let plain_moves = opening.iter().filter(|word| word.is_plain_move()).count();
+    let spelt_out = opening.len() > 1 && !are_run_together(opening);
+
+    let remark = &rest[..long_run(game, rest).unwrap_or(rest.len())];
+    match remark.iter().filter(|word| matches!(word.kind, Kind::Prose | Kind::Ending)).count() {
         0 => has(|token| !matches!(token, Token::Number(_))),
-        1 => plain_moves > 0 || (numbered && has(Token::is_move)),
+        1 => plain_moves > 0 || (spelt_out && has(Token::is_move)),
         _ => {
-            let slips = has(|token| token == Token::Slip);
-            let enough = if numbered || game == GameId::Isolate { 1 } else { 2 };
-            let a_day = game == GameId::Four && !numbered && plain_moves == 2;
-            (plain_moves >= enough && !slips && !a_day) || long_run(game, opening).is_some()
+            let enough = match game {
+                _ if numbered => 1,
+                GameId::Isolate => 1,
+                GameId::Flip => 2,
+                GameId::Four => 3,
+            };
+            let clean = !has(|token| token == Token::Slip);
+            (clean && plain_moves >= enough) || long_run(game, opening).is_some()
         }
     }
 }

@@ -57,24 +57,35 @@ impl Word<'_> {
     }
 }
 
+/// Whether no space or punctuation comes between any of these words of one line.
+pub fn are_run_together(words: &[Word]) -> bool {
+    words.windows(2).all(|pair| pair[0].text.as_bytes().as_ptr_range().end == pair[1].text.as_ptr())
+}
+
+/// The most words on one line, far more than any game has. It bounds the memory that a line takes.
+pub const MAX_WORDS: usize = 10_000;
+
 /// Words that stand among moves and change nothing.
 const FILLERS: &str = "black white dark light red yellow blue hat crest move moves turn column \
     columns col then and plays played passes";
 const ENDINGS: &str = "resign resigns resigned win wins won loses lost draw drawn forfeits";
 /// Words that number something, so that the word after them is no move.
 const COUNTED: &str = "game round table board match page of player connect no level day week";
+/// The number on either side of one of these is a day or a year.
+const MONTHS: &str = "january february march april may june july august september october \
+    november december jan mar apr jun jul aug sep sept oct nov";
 
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    word.starts_with(char::is_alphabetic) && list.split(' ').any(|known| known == word)
 }
 
-/// The words of a line that has no comments.
-pub fn scan<'a>(game: GameId, line: &'a str) -> Vec<Word<'a>> {
+/// The words of a line that has no comments, unless there are over [`MAX_WORDS`].
+pub fn scan(game: GameId, line: &str) -> Option<Vec<Word<'_>>> {
     let mut scanner = Scanner { game, line, rest: line, words: Vec::new() };
-    while !scanner.rest.is_empty() {
+    while !scanner.rest.is_empty() && scanner.has_room() {
         scanner.read_next();
     }
-    scanner.words
+    scanner.rest.is_empty().then_some(scanner.words)
 }
 
 struct Scanner<'a> {
@@ -85,6 +96,10 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    fn has_room(&self) -> bool {
+        self.words.len() < MAX_WORDS
+    }
+
     fn read_next(&mut self) {
         let rest = self.rest;
         let before = self.line[..self.line.len() - rest.len()].chars().next_back();
@@ -108,12 +123,11 @@ impl Scanner<'_> {
 
     fn read_word(&mut self, apart: bool) {
         let word = first_word(self.rest);
-        let counted = self.words.last().is_some_and(|last| is_among(last.text, COUNTED));
         if let Some(length) = date_or_time(self.rest) {
             self.skip(length);
         } else if let Some(length) = score(self.game, self.rest).filter(|_| apart) {
             self.push(Kind::Score, length);
-        } else if counted && word.len() <= 4 && digits(word) == word.len() {
+        } else if self.is_count(word) {
             self.push(Kind::Prose, word.len());
         } else if self.read_number() || self.read_moves(word) {
         } else if is_among(word, FILLERS) || (self.game == GameId::Flip && is_among(word, "b w")) {
@@ -121,6 +135,15 @@ impl Scanner<'_> {
         } else {
             self.push(if is_among(word, ENDINGS) { Kind::Ending } else { Kind::Prose }, word.len());
         }
+    }
+
+    /// Whether the next word is a number that belongs to the prose round it.
+    fn is_count(&self, word: &str) -> bool {
+        let counts = |last: &Word| is_among(last.text, COUNTED) || is_among(last.text, MONTHS);
+        let next = || first_word(self.rest[word.len()..].trim_start_matches([' ', '.', '-']));
+        word.len() <= 4
+            && digits(word) == word.len()
+            && (self.words.last().is_some_and(counts) || is_among(next(), MONTHS))
     }
 
     /// Reads `12.`, `12)` or `12:`, or a bare `12` where that cannot be columns.
@@ -148,7 +171,7 @@ impl Scanner<'_> {
     /// Reads `word` as moves run together, up to any slip. False if it is an ordinary word.
     fn read_moves(&mut self, word: &str) -> bool {
         let (start, count) = (self.rest, self.words.len());
-        while self.rest.starts_with(in_word) {
+        while self.rest.starts_with(in_word) && self.has_room() {
             if let Some((token, length)) = read_move(self.game, self.rest) {
                 self.push(Kind::Token(token), length);
             } else if self.words.len() > count && numbers_next_move(self.rest) {
