@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader, Write};
 use owls_parlour::engine::games::GameId;
 use serde_json::{Value, json};
 
-use crate::support::{FOUR_PASSES, random_line};
+use crate::support::{FOUR_PASSES, middle_game, random_line};
 use crate::{ask, run, spawn};
 
 #[test]
@@ -35,7 +35,7 @@ fn perft_prints_a_bare_number() {
 #[test]
 fn move_and_hint_give_a_legal_move_and_its_reason() {
     for &game in GameId::ALL {
-        let moves = random_line(game, 3, 14).to_string();
+        let moves = middle_game(game).to_string();
         let legal = ask(&format!("{game} show"), &moves)["legal"].take();
         let levels = game.level_names().into_iter().chain(["adaptive", "ADAPTIVE-1"]);
         for verb in levels.map(|level| format!("move --level {level}")).chain(["hint".to_owned()]) {

@@ -8,7 +8,7 @@ use owls_parlour::engine::reason::{Mark, Role};
 use owls_parlour::engine::search::Control;
 use owls_parlour::{text, with_game};
 
-use crate::support::{FOUR_PASSES, line, random_line};
+use crate::support::{FOUR_PASSES, line, middle_game, random_line};
 use crate::{ask, hint, review, values};
 
 /// Holds a review to what the window and the command line rely on.
@@ -68,7 +68,7 @@ fn late_mistakes_are_exactly_the_moves_that_throw_a_result_away() {
 #[test]
 fn the_owls_own_move_is_best_and_heads_the_values() {
     for &game in GameId::ALL {
-        let mut played = random_line(game, 3, 14);
+        let mut played = middle_game(game);
         let (before, position) = (played.to_string(), played.position());
         let owls = hint(game, &before);
         let values = values(game, &before);
@@ -114,7 +114,7 @@ fn a_stopped_request_gives_no_reply() {
     let puzzle = Task::Puzzle { date: "2027-01-01".parse().unwrap(), extra: 0 };
     for &game in GameId::ALL {
         for task in [Task::Hint, Task::Review { ply: 5 }, Task::Values, puzzle.clone()] {
-            let request = Request { game, moves: random_line(game, 3, 14).to_string(), task };
+            let request = Request { game, moves: middle_game(game).to_string(), task };
             assert_eq!(protocol::answer(&request, &control), Err(text::tr("error.stopped")));
         }
     }

@@ -43,6 +43,12 @@ pub fn random_line(game: GameId, seed: u64, moves: usize) -> Line<AnyPosition> {
     line
 }
 
+/// Fourteen random moves of a game that is not over.
+pub fn middle_game(game: GameId) -> Line<AnyPosition> {
+    let mut lines = (0..).map(|seed| random_line(game, seed, 14));
+    lines.find(|line| line.position().outcome().is_none()).unwrap()
+}
+
 pub fn any_game() -> impl Strategy<Value = GameId> {
     proptest::sample::select(GameId::ALL)
 }

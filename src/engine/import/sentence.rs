@@ -54,12 +54,12 @@ fn opens_with_moves(game: GameId, words: &[Word]) -> bool {
     let has = |test: fn(Token) -> bool| opening.iter().filter_map(Word::token).any(test);
     let numbered = has(|token| matches!(token, Token::Number(_)));
     let plain_moves = opening.iter().filter(|word| word.is_plain_move()).count();
-    let spelt_out = opening.len() > 1 && !are_run_together(opening);
+    let spelt_out = opening.len() > 1 && !opening.windows(2).any(are_run_together);
 
     let remark = &rest[..long_run(game, rest).unwrap_or(rest.len())];
     match remark.iter().filter(|word| matches!(word.kind, Kind::Prose | Kind::Ending)).count() {
         0 => has(|token| !matches!(token, Token::Number(_))),
-        1 => plain_moves > 0 || (spelt_out && has(Token::is_move)),
+        1 => plain_moves > 0 || ((numbered || spelt_out) && has(Token::is_move)),
         _ => {
             let enough = match game {
                 _ if numbered => 1,
