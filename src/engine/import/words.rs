@@ -279,6 +279,9 @@ fn date_or_time(text: &str) -> Option<usize> {
     let part_of_it = |c: &u8| c.is_ascii_digit() || b"-./:".contains(c);
     let written = &text[..text.bytes().take(12).take_while(part_of_it).count()];
     let written = written.trim_end_matches(['-', '.', '/', ':']);
+    if written.len() < "0:00".len() {
+        return None;
+    }
     let groups: Vec<_> = written.split(['-', '.', '/', ':']).collect();
     let is_year = |group: &str| group.len() == 4 && ["19", "20"].contains(&&group[..2]);
     let found = match groups[..] {
