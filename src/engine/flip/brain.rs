@@ -2,15 +2,15 @@
 
 use rand::seq::IndexedRandom;
 
-use super::bits::{CORNERS, bit, squares};
+use super::bits::{CORNERS, squares};
 use super::board::Board;
+use super::reasons;
 use super::rules::{Move, Position};
 use crate::engine::brain::*;
 use crate::engine::game::{Game, Verdict};
 use crate::engine::level::Level;
-use crate::engine::reason::{self, Contrast, Explanation, Plain, Reason, Voice};
+use crate::engine::reason::{Contrast, Explanation};
 use crate::engine::search::{Control, Rng};
-use crate::text;
 
 fn negamax(board: Board, depth: u32, mut alpha: i32, beta: i32, nodes: &mut u64) -> i32 {
     *nodes += 1;
@@ -50,18 +50,6 @@ fn search(board: Board, depth: u32) -> Choice<Move> {
     Choice { mv, basis: Basis::Search, runner_up: None, proof: proof(board, score), depth, nodes }
 }
 
-#[derive(Debug, serde::Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Idea {
-    Corner,
-}
-
-impl reason::Idea for Idea {
-    fn text(&self, spoken_move: &str, _: Voice, _: u64) -> String {
-        text::say("flip.corner", &[("move", &spoken_move)])
-    }
-}
-
 #[derive(Default)]
 pub struct Exact;
 
@@ -76,7 +64,7 @@ impl Solver<Position> for Exact {
 }
 
 impl Brain for Position {
-    type Idea = Idea;
+    type Idea = reasons::Idea;
     type Solver = Exact;
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
@@ -102,13 +90,8 @@ impl Brain for Position {
         search(self.board(), 6)
     }
 
-    fn explain(&self, choice: &Choice<Move>) -> Explanation<Idea> {
-        let reason = match choice.basis {
-            Basis::Chance => Reason::Plain(Plain::Casual),
-            _ if bit(choice.mv.0) & CORNERS != 0 => Reason::Idea(Idea::Corner),
-            _ => Reason::Plain(Plain::Lookahead),
-        };
-        Explanation { reason, marks: Vec::new() }
+    fn explain(&self, choice: &Choice<Move>) -> Explanation<Self::Idea> {
+        reasons::explain(self, choice)
     }
 
     fn appraise(&self, _: Option<&[Move]>, _: &Control) -> Appraisal<Move> {
@@ -125,8 +108,7 @@ impl Brain for Position {
     }
 
     fn contrast(&self, played: Move, better: Move) -> Contrast {
-        let text = text::say("flip.contrast", &[("played", &played), ("better", &better)]);
-        Contrast { text, marks: Vec::new() }
+        reasons::contrast(self, played, better)
     }
 
     fn puzzle(rng: &mut Rng, _: &Control) -> Puzzle<Move> {

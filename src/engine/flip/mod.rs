@@ -4,6 +4,7 @@ pub mod bits;
 pub mod board;
 mod brain;
 mod notation;
+mod reasons;
 mod rules;
 
 pub use rules::{Move, Position};

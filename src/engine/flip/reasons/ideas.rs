@@ -1,0 +1,117 @@
+//! The kinds of reason, and which wordings each one gets.
+
+use serde::Serialize;
+
+use crate::engine::flip::Move;
+use crate::engine::game::Verdict;
+use crate::engine::reason::{self, Voice};
+use crate::text::{self, Args};
+
+/// This many replies are few, whatever the other moves leave.
+pub const FEW_REPLIES: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Kind {
+    Corner {
+        /// How many discs it joins along its edges.
+        secures: u32,
+    },
+    SparesCorner {
+        instead: Move,
+        corner: Move,
+        /// Whether `instead` lets the corner be taken next, and is not just diagonal to it.
+        at_once: bool,
+    },
+    GivesCorner {
+        corner: Move,
+    },
+    FewReplies {
+        replies: u32,
+        #[serde(flatten)]
+        greedy: Option<Greedy>,
+    },
+    Quiet {
+        touching: u32,
+        flips: u32,
+        #[serde(flatten)]
+        greedy: Option<Greedy>,
+    },
+    LastInArea {
+        size: u32,
+    },
+    ForcesPass,
+    MostFlips {
+        flips: u32,
+    },
+    SafeEdge {
+        corner: Move,
+    },
+    FewerReplies {
+        replies: u32,
+        #[serde(flatten)]
+        greedy: Greedy,
+    },
+    FirstMove,
+}
+
+/// A move that flips more discs, and does worse on the count that the reason gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Greedy {
+    pub instead: Move,
+    pub against: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Idea {
+    #[serde(flatten)]
+    pub kind: Kind,
+    /// Given when the move is proven to lose, so that a hint can own up to that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Verdict>,
+}
+
+impl reason::Idea for Idea {
+    fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
+        let lost = voice == Voice::Hint && self.outcome == Some(Verdict::Loss);
+        let say = |name: &str, args: Args| {
+            let key = format!("flip.{name}.{}", if lost { "lost" } else { voice.id() });
+            text::pick(&key, variant, &[args, &[("move", &spoken_move)]].concat())
+        };
+        let compare = |name, count: u32, Greedy { instead, against }| {
+            say(name, &[("count", &count), ("instead", &instead), ("against", &against)])
+        };
+        match self.kind {
+            Kind::Corner { secures: 0 } => say("corner", &[]),
+            Kind::Corner { secures } => say("corner-and-edge", &[("secures", &secures)]),
+            Kind::SparesCorner { instead, corner, at_once } => {
+                let name = if at_once { "spares-corner" } else { "shuns-diagonal" };
+                say(name, &[("instead", &instead), ("corner", &corner)])
+            }
+            Kind::GivesCorner { corner } => say("gives-corner", &[("corner", &corner)]),
+            Kind::FewReplies { replies, greedy: Some(greedy) }
+            | Kind::FewerReplies { replies, greedy } => compare("fewer-replies", replies, greedy),
+            Kind::FewReplies { replies, greedy: None } => {
+                let name = if replies <= FEW_REPLIES { "few-replies" } else { "fewest-replies" };
+                say(name, &[("replies", &replies)])
+            }
+            Kind::Quiet { touching, greedy: Some(greedy), .. } => {
+                compare("quieter", touching, greedy)
+            }
+            Kind::Quiet { touching, flips, greedy: None } => {
+                let name = if touching == 0 { "silent" } else { "quiet" };
+                say(name, &[("touching", &touching), ("flips", &flips)])
+            }
+            Kind::LastInArea { size: 1 } => say("last-square", &[]),
+            Kind::LastInArea { size } => say("odd-area", &[("size", &size)]),
+            Kind::ForcesPass => say("forces-pass", &[]),
+            // Only the computer plays for flips alone.
+            Kind::MostFlips { flips } => {
+                let args: Args = &[("move", &spoken_move), ("flips", &flips)];
+                text::pick("flip.most-flips.comment", variant, args)
+            }
+            Kind::SafeEdge { corner } => say("safe-edge", &[("corner", &corner)]),
+            Kind::FirstMove => say("first-move", &[]),
+        }
+    }
+}
