@@ -2,14 +2,15 @@
 //!
 //! `cargo run --release --no-default-features --example four_book`
 //!
-//! It can be stopped at any time: the book on disk is always usable, and the next run carries on
-//! from the journal.
+//! It can be stopped at any time. The book on disk is always whole, and the next run carries on
+//! from it: what the book already says takes no search.
 
-mod journal;
+mod stages;
 
-use std::collections::HashSet;
 use std::error::Error;
-use std::path::PathBuf;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -17,80 +18,64 @@ use indicatif::{ProgressBar, ProgressStyle};
 use owls_parlour::engine::four::Position;
 use owls_parlour::engine::four::book::{Book, Fact};
 use owls_parlour::engine::four::solver::{Finding, Goal, Search, Table};
-use owls_parlour::engine::game::{Game, Side};
+use owls_parlour::engine::game::Game;
 use owls_parlour::engine::search::Control;
 
-use journal::Journal;
+use stages::{Reach, STAGES, distinct, play_on, successors};
 
-/// Makes Connect Four's opening book, carrying on from any earlier run.
+/// Makes Connect Four's opening book, carrying on from the one that is there.
 #[derive(Parser)]
 struct Options {
-    /// Where the book goes
+    /// The book to add to, or to begin
     #[arg(long, default_value = "assets/engine/four.book")]
     book: PathBuf,
-    /// Every proof so far
-    #[arg(long, default_value = "target/four-book.journal")]
-    journal: PathBuf,
     /// The size of the table that all proofs share
     #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
     table_mb: u16,
-    /// Leave out positions with more discs than this
-    #[arg(long, default_value_t = Book::MAX_PLY)]
-    last_ply: u32,
+    /// Begin at this stage, counted from 1
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=STAGES.len() as i64))]
+    stage: u8,
 }
 
-#[derive(Clone, Copy)]
-enum Reach {
-    Everything,
-    /// What Perfect can meet as this side, whatever the other side plays.
-    Perfect(Side),
-}
-
-/// Which positions to prove, how far and through which ply, the most useful first.
-const STAGES: [(Reach, Goal, u32); 7] = [
-    (Reach::Everything, Goal::Verdict, 6),
-    (Reach::Perfect(Side::Second), Goal::Score, 7),
-    (Reach::Perfect(Side::First), Goal::Score, 6),
-    (Reach::Everything, Goal::Verdict, COMPLETE_PLY),
-    (Reach::Everything, Goal::Score, 3),
-    (Reach::Perfect(Side::Second), Goal::Verdict, 11),
-    (Reach::Perfect(Side::First), Goal::Verdict, 12),
-];
-
-/// Up to here each answer is kept, however cheaply it came.
-const COMPLETE_PLY: u32 = 8;
-/// Elsewhere, a proof is worth keeping from this many nodes.
-const NOTABLE: u64 = 30_000;
+const MAX_BOOK_BYTES: usize = 300_000;
+/// The answer for a stage's own position is kept from this many nodes, and always up to this ply.
+const ANSWER_NODES: u64 = 8_000;
+const COMPLETE_PLY: u32 = 6;
+/// A proof met on the way is kept from this many nodes.
+const NOTABLE_NODES: u64 = 100_000;
 /// The nodes between one saving of the book and the next: about half a minute.
 const NODES_A_ROUND: u64 = 100_000_000;
 
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
 struct Maker {
-    options: Options,
+    path: PathBuf,
     table: Table,
-    journal: Journal,
-    /// All that the journal held at the end of the last round.
-    known: Book,
+    book: Book,
 }
 
 impl Maker {
-    fn run_stage(&mut self, reach: Reach, goal: Goal, last_ply: u32) -> Result<(), Box<dyn Error>> {
-        let mut positions = vec![Position::default()];
-        for ply in 0..=last_ply.min(self.options.last_ply) {
-            let next = match reach {
+    fn run_stage(&mut self, reach: Reach, goal: Goal, last_ply: u32) -> Fallible<()> {
+        let games = if let Reach::Games(count) = reach { count as usize } else { 1 };
+        let mut reached = vec![Position::default(); games];
+        for ply in 0..=last_ply {
+            let positions = distinct(&reached);
+            let name = format!("{goal:?} of {reach:?}, ply {ply}");
+            reached = match reach {
                 Reach::Everything => {
-                    self.prove_all(&positions, goal, format!("{goal:?}, all of ply {ply}"))?;
+                    self.prove_all(&positions, goal, name)?;
                     successors(&positions)
                 }
                 Reach::Perfect(side) if side.index() == ply as usize % 2 => {
-                    let name = format!("{goal:?}, Perfect at ply {ply}");
                     let findings = self.prove_all(&positions, goal, name)?;
                     findings.iter().map(|found| found.position.play(found.mv)).collect()
                 }
                 Reach::Perfect(_) => successors(&positions),
+                Reach::Games(_) => {
+                    self.prove_all(&positions, goal, name)?;
+                    play_on(&reached)
+                }
             };
-            let mut seen = HashSet::new();
-            let fresh = |position: &Position| seen.insert(Book::code(position));
-            positions = next.into_iter().filter(|p| p.outcome().is_none()).filter(fresh).collect();
         }
         Ok(())
     }
@@ -100,19 +85,21 @@ impl Maker {
         positions: &[Position],
         goal: Goal,
         name: String,
-    ) -> Result<Vec<Finding>, Box<dyn Error>> {
-        let style = ProgressStyle::with_template("{msg:28} {wide_bar} {pos}/{len}, {eta} left")?;
+    ) -> Fallible<Vec<Finding>> {
+        let style = ProgressStyle::with_template("{msg:36} {wide_bar} {pos}/{len}, {eta} left")?;
         let bar = ProgressBar::new(positions.len() as u64).with_style(style).with_message(name);
         let control = Control::default();
         let mut findings = Vec::new();
         while findings.len() < positions.len() {
             let mut search =
-                Search::new(&self.table, &self.known, &control).noting_proofs_of(NOTABLE);
+                Search::new(&self.table, &self.book, &control).noting_proofs_of(NOTABLE_NODES);
             let mut facts = Vec::new();
             for position in &positions[findings.len()..] {
                 let (before, start) = (search.look_up(position), search.nodes());
                 let after = search.narrow(before, goal, u64::MAX);
-                facts.extend(news(&before, &after, search.nodes() - start));
+                if position.ply() <= COMPLETE_PLY || search.nodes() - start >= ANSWER_NODES {
+                    facts.extend(news(&before, &after));
+                }
                 findings.push(after);
                 bar.inc(1);
                 if search.nodes() >= NODES_A_ROUND {
@@ -128,43 +115,54 @@ impl Maker {
         Ok(findings)
     }
 
-    fn save(&mut self, facts: &[Fact]) -> Result<(), Box<dyn Error>> {
-        if !facts.is_empty() {
-            self.journal.add(facts)?;
-            self.known = self.journal.book(0);
-            self.journal.write_book(&self.options.book)?;
+    fn save(&mut self, facts: &[Fact]) -> Fallible<()> {
+        if facts.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let entry = |fact: &Fact| Some((Book::code(&fact.position)?, fact.at_most as i8));
+        self.book = Book::new(self.book.entries().chain(facts.iter().filter_map(entry)));
+        let packed = self.book.pack();
+        if packed.len() > MAX_BOOK_BYTES {
+            return Err(format!("the book is full: it may take {MAX_BOOK_BYTES} bytes").into());
+        }
+        let draft = self.path.with_extension("draft");
+        let written = fs::write(&draft, packed).and_then(|()| fs::rename(&draft, &self.path));
+        written.map_err(|cause| naming(&self.path, cause))
     }
 }
 
-fn successors(positions: &[Position]) -> Vec<Position> {
-    let after =
-        |&position: &Position| position.legal_moves().into_iter().map(move |mv| position.play(mv));
-    positions.iter().flat_map(after).collect()
-}
-
-/// The facts that turn `before` into `after` without a search, if they are worth keeping.
-fn news(before: &Finding, after: &Finding, nodes: u64) -> Vec<Fact> {
+/// The facts that turn `before` into `after` without a search.
+fn news(before: &Finding, after: &Finding) -> impl Iterator<Item = Fact> {
     let Finding { position, bounds, mv } = *after;
-    let nodes = if position.ply() <= COMPLETE_PLY { u64::MAX } else { nodes };
-    let floor = Fact { position: position.play(mv), at_most: -bounds.lower, nodes };
-    let ceiling = Fact { position, at_most: bounds.upper, nodes };
-    [(floor, bounds.lower > before.bounds.lower), (ceiling, bounds.upper < before.bounds.upper)]
-        .into_iter()
-        .filter_map(|(fact, is_new)| (is_new && nodes >= NOTABLE).then_some(fact))
-        .collect()
+    let floor = Fact { position: position.play(mv), at_most: -bounds.lower };
+    let ceiling = Fact { position, at_most: bounds.upper };
+    let floor = (bounds.lower > before.bounds.lower).then_some(floor);
+    floor.into_iter().chain((bounds.upper < before.bounds.upper).then_some(ceiling))
 }
 
-fn make(options: Options) -> Result<(), Box<dyn Error>> {
-    let journal = Journal::open(&options.journal)?;
-    let table = Table::new(usize::from(options.table_mb) << 20);
-    let mut maker = Maker { known: journal.book(0), options, table, journal };
-    for (reach, goal, last_ply) in STAGES {
-        maker.run_stage(reach, goal, last_ply)?;
+fn naming(path: &Path, cause: io::Error) -> Box<dyn Error> {
+    format!("{}: {cause}", path.display()).into()
+}
+
+fn read_book(path: &Path) -> Fallible<Book> {
+    match fs::read(path) {
+        Ok(packed) => Book::unpack(&packed)
+            .ok_or_else(|| format!("{} is not a whole book", path.display()).into()),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Book::default()),
+        Err(cause) => Err(naming(path, cause)),
     }
-    let (entries, bytes) = maker.journal.write_book(&maker.options.book)?;
-    println!("{}: {entries} entries in {bytes} bytes", maker.options.book.display());
+}
+
+fn make(options: Options) -> Fallible<()> {
+    let book = read_book(&options.book)?;
+    let table = Table::new(usize::from(options.table_mb) << 20);
+    let mut maker = Maker { path: options.book, table, book };
+    for ((reach, goal, last_ply), number) in STAGES.into_iter().zip(1..) {
+        if number >= options.stage {
+            maker.run_stage(reach, goal, last_ply)?;
+            println!("Stage {number} is done, with {} entries", maker.book.entries().len());
+        }
+    }
     Ok(())
 }
 

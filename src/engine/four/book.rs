@@ -11,12 +11,11 @@ use super::rules::Position;
 use super::score::Bounds;
 use crate::engine::search::mix;
 
-/// The side to move in `position` scores `at_most` this, which took `nodes` nodes to prove.
+/// The side to move in `position` scores `at_most` this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact {
     pub position: Position,
     pub at_most: i32,
-    pub nodes: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

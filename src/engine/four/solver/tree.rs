@@ -131,10 +131,9 @@ impl Tree<'_> {
             let before = self.nodes;
             let score = self.follow(branch, target)?;
             if score >= target {
-                let nodes = self.nodes - before;
-                if nodes >= self.notable {
+                if self.nodes - before >= self.notable {
                     let position = node.position.fill(branch.cell);
-                    self.facts.push(Fact { position, at_most: -score, nodes });
+                    self.facts.push(Fact { position, at_most: -score });
                 }
                 return Ok(Cut { score, cell: branch.cell });
             }
