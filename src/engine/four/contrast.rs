@@ -38,13 +38,17 @@ fn difference(played: &Play, better: &Play) -> (&'static str, Cells, Vec<Mark>) 
         ("giveaway", 0, played.show_theirs(above))
     } else if gains(Play::double_threat) {
         ("missed-double", 0, better.show_mine(better.double_threat()))
+    } else if gains(Play::trap_after_block) && !played.is_trap() {
+        let trap = better.trap_after_block();
+        let shown = [better.show_mine(better.after.blocks()), marks(trap, Role::Goal)];
+        ("missed-trap", trap, shown.concat())
     } else if played.traps_allowed() != 0 && better.is_safe() && better.traps_allowed() == 0 {
         ("allowed-trap", played.traps_allowed(), marks(played.traps_allowed(), Role::Danger))
     } else if gains(Play::stacked_threats) && !better.is_undercut(stack) {
         ("missed-stack", stack, better.show_mine(stack))
     } else if played.wastes_threat() && !better.wastes_threat() {
         ("wasted-threat", 0, played.show_mine(above))
-    } else if is_idle_three(played) && !is_idle_three(better) {
+    } else if played.is_idle_three() && !better.is_idle_three() {
         ("idle-three", played.after.blocks(), played.show_mine(played.after.blocks()))
     } else if gains(Play::new_threats) && !better.is_undercut(threat) {
         ("missed-threat", threat, better.show_mine(threat))
@@ -57,12 +61,6 @@ fn difference(played: &Play, better: &Play) -> (&'static str, Cells, Vec<Mark>) 
     } else {
         ("lookahead", 0, Vec::new())
     }
-}
-
-/// Whether the move only makes a three that the other side can safely block at once.
-fn is_idle_three(play: &Play) -> bool {
-    let forced = play.after.blocks();
-    forced != 0 && forced == play.new_threats() && !play.is_trap()
 }
 
 /// Whether the other side can make a new winning gap by playing on top of the disc.

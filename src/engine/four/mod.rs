@@ -1,9 +1,10 @@
-//! Connect Four. `docs/engines/four.md` says how it searches, and `docs/owl/four.md` what it says.
+//! Connect Four. `docs/four-engine.md` says how it searches, and `docs/owl-four.md` what it says.
 
 mod bits;
 pub mod book;
 mod brain;
 mod contrast;
+mod ideas;
 mod levels;
 pub mod lookahead;
 mod perfect;

@@ -102,6 +102,17 @@ impl Position {
         Position { mine: self.theirs, theirs: self.mine | cell }
     }
 
+    /// The position as if it were the other side's turn.
+    pub(super) fn passed(&self) -> Position {
+        Position { mine: self.theirs, theirs: self.mine }
+    }
+
+    /// The rows that fall to the mover if the board fills up in pairs.
+    #[inline(always)]
+    pub(super) fn own_rows(&self) -> Cells {
+        if self.ply().is_multiple_of(2) { bits::ODD_ROWS } else { bits::EVEN_ROWS }
+    }
+
     /// The empty cells that would give the mover four.
     #[inline(always)]
     pub(super) fn my_threats(&self) -> Cells {

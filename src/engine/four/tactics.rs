@@ -84,14 +84,52 @@ impl Play {
 
     /// The traps that the other side had ready, if the move is safe and leaves none.
     pub fn traps_stopped(&self) -> Cells {
-        if self.is_safe() && self.traps_allowed() == 0 { traps(&self.passed()) } else { 0 }
+        if self.is_safe() && self.traps_allowed() == 0 { traps(&self.before.passed()) } else { 0 }
+    }
+
+    /// The traps that the mover would have if the other side passed, when they had none before.
+    pub fn traps_readied(&self) -> Cells {
+        let quiet = self.is_safe() && self.after.blocks() == 0 && traps(&self.before) == 0;
+        if quiet { traps(&self.after.passed()) } else { 0 }
+    }
+
+    /// A trap that the mover can set once the other side has made the block that this move forces.
+    pub fn trap_after_block(&self) -> Cells {
+        let block = self.after.blocks() & self.after.safe();
+        if self.is_safe() && block != 0 { bits::first(traps(&self.after.fill(block))) } else { 0 }
+    }
+
+    /// The discs, already on the board, that the two fours of this trap would use.
+    pub fn trap_discs(&self) -> Cells {
+        let now = self.after.blocks();
+        let gaps = if bits::several(now) { now } else { now | now << 1 };
+        lined_up(self.after.theirs, gaps) & !self.cell
+    }
+
+    /// Whether the move makes one three and no more, which the other side can block unharmed.
+    pub fn is_idle_three(&self) -> bool {
+        let forced = self.after.blocks();
+        forced != 0
+            && forced == self.new_threats()
+            && !self.is_trap()
+            && self.trap_after_block() == 0
     }
 
     /// The lines through the cell in which the other side had two discs and the mover none.
     pub fn spoilt_lines(&self) -> Cells {
-        let Position { theirs, .. } = self.before;
-        let spoilt = |line: &Cells| line & self.cell != 0 && (line & theirs).count_ones() == 2;
-        let lines = bits::fours(theirs | self.before.empty()).filter(spoilt);
+        self.open_lines(self.before.theirs, 2)
+    }
+
+    /// The lines through the cell, other than upright ones, in which the mover had one disc and the
+    /// other side none.
+    pub fn built_lines(&self) -> Cells {
+        self.open_lines(self.before.mine & !Move::at(self.cell).cells(), 1)
+    }
+
+    /// The lines through the cell that held `count` of `discs` and nothing else, if the move is safe.
+    fn open_lines(&self, discs: Cells, count: u32) -> Cells {
+        let wanted = |line: &Cells| line & self.cell != 0 && (line & discs).count_ones() == count;
+        let lines = bits::fours(discs | self.before.empty()).filter(wanted);
         if self.is_safe() { lines.fold(0, |all, line| all | line) } else { 0 }
     }
 
@@ -105,11 +143,6 @@ impl Play {
     pub fn show_theirs(&self, gaps: Cells) -> Vec<Mark> {
         let discs = lined_up(self.before.theirs, gaps);
         [marks(gaps & !self.cell, Role::Danger), marks(discs, Role::Theirs)].concat()
-    }
-
-    /// The position as if it were the other side's turn.
-    fn passed(&self) -> Position {
-        Position { mine: self.before.theirs, theirs: self.before.mine }
     }
 
     fn gaps_under(&self, cell: Cells) -> u32 {

@@ -4,7 +4,7 @@
 //! openings. They decide only how long a search takes, and which of several equal moves it finds.
 
 use super::node::Node;
-use crate::engine::four::bits::{self, BOARD, Cells, EVEN_ROWS, ODD_ROWS};
+use crate::engine::four::bits::{self, BOARD, Cells, EVEN_ROWS};
 use crate::engine::four::score::Bounds;
 
 /// A set of lines of four, other than upright ones, each as one bit.
@@ -64,7 +64,7 @@ impl Order {
     pub fn new(node: &Node) -> Order {
         let position = &node.position;
         let (empty, playable) = (position.empty(), position.playable());
-        let my_rows = if position.ply().is_multiple_of(2) { ODD_ROWS } else { EVEN_ROWS };
+        let my_rows = position.own_rows();
         let mine = within(position.mine | empty) & !within(empty);
         let theirs = within(position.theirs | empty) & !within(empty);
         Order {
