@@ -1,0 +1,95 @@
+//! All gamepads as one, so that they can come and go, and one that shows up twice acts once.
+
+use bevy::prelude::*;
+
+use super::{Device, Intent};
+use crate::action::{Action, Command};
+
+/// A stick steers from here on, and lets go below [`RELEASED`].
+pub const PUSHED: f32 = 0.55;
+const RELEASED: f32 = 0.35;
+const FIRST_REPEAT: f32 = 0.4;
+const NEXT_REPEAT: f32 = 0.13;
+/// The same button on another pad within this many seconds is the same press.
+const ECHO: f32 = 0.12;
+/// Screenfuls a second, with the right stick.
+const SCROLL_SPEED: f32 = 1.5;
+
+const BUTTONS: [(GamepadButton, Intent); 6] = [
+    (GamepadButton::South, Intent::Confirm),
+    (GamepadButton::East, Intent::Shortcut(Action::Back)),
+    (GamepadButton::North, Intent::Shortcut(Action::Table(Command::Hint))),
+    (GamepadButton::LeftTrigger, Intent::Shortcut(Action::Table(Command::Undo))),
+    (GamepadButton::RightTrigger, Intent::Shortcut(Action::Table(Command::Redo))),
+    (GamepadButton::Start, Intent::Pause),
+];
+
+#[derive(Resource, Default)]
+pub struct Pads {
+    /// The way that is being held, and the seconds until it repeats.
+    steering: Option<(IVec2, f32)>,
+    /// For each of [`BUTTONS`], the pad that last pressed it and when.
+    presses: [Option<(Entity, f32)>; BUTTONS.len()],
+}
+
+impl Pads {
+    pub fn is_held(&self) -> bool {
+        self.steering.is_some()
+    }
+
+    /// The step to take this frame, for a stick or d-pad at `push`.
+    fn steer(&mut self, push: Vec2, seconds: f32) -> Option<IVec2> {
+        let sideways = push.x.abs() >= push.y.abs();
+        let way = push.signum().as_ivec2() * if sideways { IVec2::X } else { IVec2::Y };
+        match &mut self.steering {
+            // A diagonal keeps the way that it began with, however it wobbles.
+            Some((held, due)) if push.dot(held.as_vec2()) > RELEASED => {
+                *due -= seconds;
+                (*due <= 0.0).then(|| {
+                    *due = (*due + NEXT_REPEAT).max(0.0);
+                    *held
+                })
+            }
+            steering => {
+                *steering = (push.length() >= PUSHED).then_some((way, FIRST_REPEAT));
+                steering.map(|(way, _)| way)
+            }
+        }
+    }
+}
+
+pub fn read(
+    time: Res<Time>,
+    gamepads: Query<(Entity, &Gamepad)>,
+    mut pads: ResMut<Pads>,
+    mut device: ResMut<Device>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let strongest = |of: fn(&Gamepad) -> Vec2| {
+        let pushes = gamepads.iter().map(|(_, pad)| of(pad) * Vec2::new(1.0, -1.0));
+        pushes.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
+    };
+    let push =
+        strongest(|pad| if pad.dpad() == Vec2::ZERO { pad.left_stick() } else { pad.dpad() });
+    let mut new = Vec::from_iter(pads.steer(push, time.delta_secs()).map(Intent::Steer));
+
+    let scroll = strongest(Gamepad::right_stick).y;
+    if scroll.abs() > RELEASED {
+        new.push(Intent::Scroll(scroll * SCROLL_SPEED * time.delta_secs()));
+    }
+
+    let now = time.elapsed_secs();
+    for (&(button, intent), last) in BUTTONS.iter().zip(&mut pads.presses) {
+        for (entity, _) in gamepads.iter().filter(|(_, pad)| pad.just_pressed(button)) {
+            if last.is_none_or(|(by, at)| by == entity || now - at > ECHO) {
+                *last = Some((entity, now));
+                new.push(intent);
+            }
+        }
+    }
+
+    if !new.is_empty() {
+        *device = Device::Gamepad;
+        intents.write_batch(new);
+    }
+}

@@ -1,0 +1,121 @@
+//! The first screen: the owl, a card for each game, and a row of everything else.
+
+use bevy::prelude::*;
+use owls_parlour::engine::games::GameId;
+use owls_parlour::store::Tally;
+use owls_parlour::text::{say, tr};
+
+use super::{Ui, dialog, named, prompts};
+use crate::action::{Action, Opening};
+use crate::pages::Page;
+use crate::ui::{Control, Size, Slot, Tone, View, column, row};
+
+/// The height of a card's picture, for a width of 1.
+const PICTURE: f32 = 0.7;
+
+pub fn view(ui: &Ui) -> View {
+    let (layout, gap) = (ui.layout, ui.layout.pick(8.0, 22.0));
+    let widest = if layout.is_upright() { 760.0 } else { 1120.0 };
+    let width = (layout.size.x - 2.0 * gap - 4.0).min(widest);
+    let games = GameId::ALL.iter().copied();
+    let cards = if layout.is_upright() {
+        column(gap).children(games.map(|game| strip(ui, game, width)))
+    } else {
+        let count = GameId::ALL.len() as f32;
+        let card_width = (width - gap * (count - 1.0)) / count;
+        row(gap).align(AlignItems::Start).children(games.map(|game| card(ui, game, card_width)))
+    };
+    let cards = ui.scroller("menu".into(), cards).style(|node| node.flex_grow = 0.0);
+    let content = column(gap)
+        .width(width)
+        .justify(JustifyContent::Center)
+        .pad(0.0, gap.min(10.0))
+        .child(masthead(ui))
+        .children(ui.notice.map(|text| dialog::notice(ui, text, ui.points(Size::Small))))
+        .child(cards)
+        .child(extras(ui))
+        .children(prompts::for_menu(ui));
+    row(0.0).align(AlignItems::Stretch).justify(JustifyContent::Center).child(content)
+}
+
+fn masthead(ui: &Ui) -> View {
+    let layout = ui.layout;
+    let low = !layout.is_upright() && !layout.is_roomy();
+    let owl = (layout.size.y * if low { 0.15 } else { 0.19 }).min(layout.size.x * 0.27).round();
+    let title = ui.text(tr("app.title"), Size::Title).ink(ui.theme.accent);
+    let motto = (!low && !layout.is_crowded()).then(|| ui.text(tr("app.motto"), Size::Body));
+    let words = column(0.0).style(|node| node.flex_shrink = 1.0).child(title).children(motto);
+    row(layout.gap()).middle().child(View::slot(Slot::Owl).size(owl, owl)).child(words)
+}
+
+fn record(ui: &Ui, game: GameId) -> String {
+    let Tally { wins, losses, draws, .. } = ui.saves.tally(game, None);
+    if [wins, losses, draws] == [0; 3] {
+        return tr(&format!("menu.{game}"));
+    }
+    say("menu.record", &[("wins", &wins), ("losses", &losses), ("draws", &draws)])
+}
+
+fn opener(ui: &Ui, game: GameId) -> Control {
+    let name = format!("{}. {}", game.title(), record(ui, game));
+    Control::new(Action::Open(Page::Setup(game)), name).preferred(game == GameId::ALL[0])
+}
+
+fn resumer(ui: &Ui, game: GameId) -> Option<Control> {
+    ui.saves.unfinished(game)?;
+    Some(named(Action::Begin(Opening::Continue(game)), "button.continue"))
+}
+
+/// Says which game, for someone who cannot see the card above.
+fn resume_button(ui: &Ui, game: GameId) -> Option<View> {
+    let mut button = ui.button(resumer(ui, game)?, "play", Tone::Primary);
+    if let Some(control) = &mut button.look.control {
+        control.name = format!("{} {}", control.name, game.title());
+    }
+    Some(button)
+}
+
+/// A picture over its words.
+fn card(ui: &Ui, game: GameId, width: f32) -> View {
+    let (layout, inset) = (ui.layout, ui.layout.pick(5.0, 10.0));
+    let tallest = layout.size.y * if layout.is_crowded() { 0.2 } else { 0.3 };
+    let picture = (width - 2.0 * inset - 2.0).min(tallest / PICTURE);
+    let face = ui.pressable(opener(ui, game), Tone::Card, |_| {
+        column(inset * 0.5)
+            .align(AlignItems::Center)
+            .pad(inset, inset)
+            .child(ui.picture(format!("cards/{game}"), picture, picture * PICTURE))
+            .child(ui.text(game.title(), Size::Heading).centred())
+            .child(ui.aside(record(ui, game)).centred())
+    });
+    column(inset + 2.0).width(width).child(face.shadow()).children(resume_button(ui, game))
+}
+
+/// A picture beside its words.
+fn strip(ui: &Ui, game: GameId, width: f32) -> View {
+    let picture = width * if ui.layout.is_crowded() { 0.26 } else { 0.42 };
+    let face = ui.pressable(opener(ui, game), Tone::Card, |_| {
+        let words = [ui.text(game.title(), Size::Heading), ui.aside(record(ui, game))];
+        row(10.0)
+            .pad(6.0, 6.0)
+            .child(ui.picture(format!("cards/{game}"), picture, picture * PICTURE))
+            .child(column(2.0).grow().children(words))
+    });
+    column(4.0).child(face.shadow()).children(resume_button(ui, game))
+}
+
+fn extras(ui: &Ui) -> View {
+    let extras = [
+        (Action::Open(Page::Records), "page.records", "records"),
+        (Action::Open(Page::PastGames), "button.past-games", "past"),
+        (Action::Paste, "button.paste", "paste"),
+        (Action::Open(Page::Settings), "page.settings", "settings"),
+        (Action::Quit, "button.quit", "quit"),
+    ];
+    let extras = extras.into_iter().filter(|extra| extra.0 != Action::Quit || ui.host.can_quit);
+    let tools = extras.map(|(action, key, icon)| ui.tool(named(action, key), icon, Tone::Plain));
+    let bar = row(ui.layout.gap()).align(AlignItems::Stretch).children(tools);
+    bar.style(|node| {
+        (node.width, node.max_width, node.align_self) = (percent(100), px(720), AlignSelf::Center);
+    })
+}

@@ -1,0 +1,115 @@
+//! A studied game's graph, its list of moves and its status.
+
+use bevy::prelude::*;
+use owls_parlour::engine::game::{Game, Side};
+use owls_parlour::text::{say, tr};
+
+use super::Ui;
+use super::dialog::Dialog;
+use crate::action::{Action, Command};
+use crate::boards;
+use crate::table::{Study, Table};
+use crate::ui::{Control, Size, Tone, View, column, row};
+
+/// Where the study is, unless a line is being tried.
+pub fn status(table: &Table) -> Option<String> {
+    let study = table.studying().filter(|study| study.branch.is_none() && table.draft.is_none())?;
+    let moves = study.line.choices().count();
+    if study.reviewing {
+        return Some(say("study.progress", &[("done", &study.reviews.len()), ("moves", &moves)]));
+    }
+    let Some(ply) = table.move_in_view() else { return Some(tr("study.start")) };
+    let (number, mv) = (number_of(study, ply), study.line.moves()[ply]);
+    let place = match study.review_of(ply) {
+        _ if table.game.is_finished() => return None,
+        Some(review) => tr(&format!("grade.{}", review.grade.id())),
+        None => say("study.of", &[("number", &number), ("moves", &moves)]),
+    };
+    let side = table.game_id().side_name(study.line.positions()[ply].mover());
+    Some(say(
+        "study.move",
+        &[("number", &number), ("side", &side), ("move", &mv), ("place", &place)],
+    ))
+}
+
+/// Counted from 1, without passes.
+fn number_of(study: &Study, ply: usize) -> usize {
+    study.line.choices().take_while(|choice| choice.0 <= ply).count()
+}
+
+/// A bar for each move, filled from below as far as the first side was ahead.
+pub fn graph(ui: &Ui, table: &Table) -> Option<View> {
+    let study = table.studying().filter(|study| study.reviewing || !study.reviews.is_empty())?;
+    let board = boards::of(table.game_id());
+    let share = 100.0 / study.line.choices().count() as f32;
+    let part = |left: f32, width: Val, bottom: f32, height: Val, view: View| {
+        view.style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.width) = (percent(left), width);
+            (node.bottom, node.height) = (percent(bottom), height);
+        })
+    };
+    let paint = |color| View::default().fill(color, 0.0);
+    let middle_of = |ply| (number_of(study, ply) as f32 - 0.5) * share;
+
+    let reviewed = percent(share * study.reviews.len() as f32);
+    let ground = part(0.0, reviewed, 0.0, percent(100), paint(board.color(Side::Second)));
+    let bars = study.reviews.iter().enumerate().map(|(index, review)| {
+        let height = percent(f32::from(review.chance) / 10.0);
+        part(index as f32 * share, percent(share), 0.0, height, paint(board.color(Side::First)))
+    });
+    let level = part(0.0, percent(100), 50.0, px(1), paint(Color::srgb(0.5, 0.5, 0.5)));
+    let here = table
+        .move_in_view()
+        .map(|ply| part(middle_of(ply), px(3), 0.0, percent(100), paint(ui.theme.focus)));
+    let side = ui.layout.pick(16.0, 26.0);
+    let slips = study.turning_points().into_iter().map(|ply| {
+        let sign = ui.picture("marks/warning", side, side).ink(ui.theme.accent);
+        let sign = sign.style(|node| node.margin = UiRect::all(px(-side / 2.0)));
+        part(middle_of(ply), px(side), 50.0, px(side), sign)
+    });
+    let chart = View::default().fixed().surface(ui.theme.panel, 3.0, 2.0);
+    let chart = chart.style(|node| node.height = px(ui.layout.pick(32.0, 76.0)));
+    let chart = chart.child(ground).children(bars).child(level).children(here).children(slips);
+    let size = ui.layout.pick(12.0, ui.points(Size::Small));
+    Some(column(1.0).child(chart).child(ui.lettering(study.accuracy(), size, false).centred()))
+}
+
+/// Beside the board, where there is room for it.
+pub fn inline_moves(ui: &Ui, table: &Table) -> Option<View> {
+    let layout = ui.layout;
+    let fits = layout.is_roomy() && !layout.is_crowded() && layout.size.y >= 760.0;
+    let list =
+        ui.scroller("moves".into(), moves(ui, table, table.studying().filter(|_| fits)?, false));
+    Some(column(0.0).style(|node| node.height = px(112)).child(list))
+}
+
+pub fn moves_page(ui: &Ui, table: &Table) -> Dialog {
+    let mut body = Vec::from_iter(table.studying().map(|study| moves(ui, table, study, true)));
+    if table.studying().is_some_and(|study| !study.reviews.is_empty()) {
+        body.push(ui.aside(tr("study.grades-key")));
+    }
+    Dialog { title: tr("page.moves"), body, footer: Vec::new() }
+}
+
+fn moves(ui: &Ui, table: &Table, study: &Study, takes_focus: bool) -> View {
+    let in_view = table.move_in_view();
+    let entry = |name: String, after: usize, current: bool| {
+        let mut control = Control::new(Action::Table(Command::GoTo(after)), name.clone());
+        (control.current, control.tab_stop) = (current, current || takes_focus);
+        let view = ui.pressable(
+            control.on(current).preferred(current && takes_focus),
+            Tone::Plain,
+            |ink| row(0.0).middle().child(ui.text(name, Size::Small).ink(ink).centred()),
+        );
+        let letters = study.line.moves().last().map_or(2, |mv| mv.to_string().len()) as f32;
+        view.width(ui.points(Size::Small) * (3.9 + 0.55 * letters))
+    };
+    let played = study.line.choices().zip(1..).map(|((ply, _, mv), number)| {
+        let review = study.review_of(ply).filter(|review| !review.grade.holds());
+        let sign = review.map(|review| tr(&format!("sign.{}", review.grade.id())));
+        entry(format!("{number}. {mv}{}", sign.unwrap_or_default()), ply + 1, in_view == Some(ply))
+    });
+    let start = entry(tr("button.first"), 0, in_view.is_none());
+    row(5.0).wrap().justify(JustifyContent::Center).child(start).children(played)
+}

@@ -1,0 +1,151 @@
+//! On every screen, at every size, nothing is clipped, overlapping or too small.
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use bevy::ui::CalculatedClip;
+use owls_parlour::engine::games::GameId::{self, Four, Isolate};
+
+use super::WON_ISOLATE;
+use super::harness::Parlour;
+use crate::action::{Action, Command, Opening};
+use crate::pages::Page;
+use crate::table::Table;
+use crate::ui::{Controls, Layout, Slot};
+
+const WINDOWS: [(u32, u32); 6] =
+    [(360, 640), (640, 360), (800, 600), (800, 1280), (1280, 800), (3840, 2160)];
+/// As long as any line of the owl's, or any task of a lesson.
+const LONGEST_LINE: &str = "Whenever the computer removes somewhere worrying, remember that wandering \
+    towards roomy tiles means many more ways home tomorrow.";
+
+impl Parlour {
+    fn act(&mut self, action: Action) {
+        self.app.world_mut().write_message(action);
+        self.settle();
+    }
+
+    fn faults(&mut self) -> Vec<String> {
+        let mut faults = Vec::new();
+        let layout = *self.get::<Layout>();
+        let window = Rect::from_corners(Vec2::ZERO, layout.size * layout.scale).inflate(1.0);
+        let within = |outer: Rect, inner: Rect| outer.union(inner) == outer;
+        let controls = self.get::<Controls>();
+        for (index, target) in controls.targets.iter().enumerate() {
+            let (name, rect) = (&target.control.name, target.rect);
+            let frame = target.scroller.map_or(window, |at| {
+                let across = controls.scrollers[at].rect.inflate(1.0);
+                Rect::new(across.min.x, f32::MIN, across.max.x, f32::MAX)
+            });
+            if !within(frame, rect) {
+                faults.push(format!("{name} is cut off"));
+            }
+            if rect.size().min_element() < 43.5 && target.control.action.cell().is_none() {
+                faults.push(format!("{name} is too small"));
+            }
+            let earlier =
+                controls.targets[..index].iter().filter(|it| it.scroller == target.scroller);
+            let mut over =
+                earlier.filter(|other| !other.rect.inflate(-1.0).intersect(rect).is_empty());
+            faults
+                .extend(over.next().map(|other| format!("{name} overlaps {}", other.control.name)));
+        }
+        if controls.scrollers.iter().any(|it| it.reach > 0.0 && it.rect.height() < 70.0) {
+            faults.push("a scrolling area is too low".into());
+        }
+
+        let world = self.app.world_mut();
+        let rect_of = |world: &World, entity| {
+            let at = world.get::<UiGlobalTransform>(entity).unwrap().translation;
+            Rect::from_center_size(at, world.get::<ComputedNode>(entity).unwrap().size)
+        };
+        let mut texts =
+            world.query::<(Entity, &Text, &TextFont, &TextLayoutInfo, Has<CalculatedClip>)>();
+        for (entity, text, font, laid_out, scrolls) in texts.iter(world) {
+            let rect = rect_of(world, entity);
+            let mut parents =
+                std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.0));
+            let spills = parents.clone().take(3).any(|parent| {
+                let is_board = world.get::<Slot>(parent) == Some(&Slot::Board);
+                let holds = within(rect_of(world, parent).inflate(2.0 * layout.scale), rect);
+                !holds && !is_board && world.get::<Node>(parent).unwrap().overflow.is_visible()
+            });
+            let bursts =
+                (laid_out.size * layout.scale - rect.size()).max_element() > 2.0 * layout.scale;
+            let speech = parents.find(|&it| world.get::<Slot>(it) == Some(&Slot::Speech));
+            let frame = speech.map_or(window, |speech| rect_of(world, speech).inflate(1.0));
+            if spills || bursts || (!scrolls && !within(frame, rect)) {
+                faults.push(format!("\"{}\" does not fit ({spills} {bursts})", text.0));
+            }
+            if matches!(font.font_size, FontSize::Px(size) if size * layout.scale < 12.0) {
+                faults.push(format!("\"{}\" is too small", text.0));
+            }
+        }
+        faults
+    }
+
+    /// The faults of the screen as it is, in every window and at both ends of the text size.
+    fn survey(&mut self, screen: &str, faults: &mut Vec<String>) {
+        for text_size in [200, 125, 100] {
+            self.set(|settings| settings.text_size = text_size);
+            for (width, height) in WINDOWS {
+                self.resize(width, height);
+                let here = |fault| format!("{screen}, {width}x{height}, {text_size}%: {fault}");
+                faults.extend(self.faults().into_iter().map(here));
+            }
+        }
+    }
+
+    fn survey_pages(&mut self, pages: &[Page], faults: &mut Vec<String>) {
+        for &page in pages {
+            self.act(Action::Open(page));
+            self.survey(&format!("{page:?}"), faults);
+            self.act(Action::Back);
+        }
+    }
+
+    fn say_the_longest_line(&mut self) {
+        self.app.world_mut().resource_mut::<Table>().speech.text = LONGEST_LINE.into();
+    }
+}
+
+#[test]
+fn the_menu_and_its_pages_fit() {
+    let (mut parlour, mut faults) = (Parlour::playing(Four, "-"), Vec::new());
+    parlour.script(&["7", "7", "6"]);
+    parlour.play(&["1", "1", "1", "1"]);
+    parlour.type_text("n");
+    parlour.play(&["4"]);
+    parlour.survey_pages(&[Page::Pause, Page::Log], &mut faults);
+    parlour.act(Action::Home);
+    parlour.set(|settings| settings.players = vec!["Wwwwwwwwwwww".into()]);
+    parlour.survey("the menu", &mut faults);
+    let of_games =
+        [Page::Setup(Four), Page::Setup(Isolate), Page::Lessons(Four), Page::Help(Isolate)];
+    parlour.survey_pages(&of_games, &mut faults);
+    let others = [Page::Settings, Page::Records, Page::PastGames, Page::Players, Page::Name];
+    parlour.survey_pages(&others, &mut faults);
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_table_fits_with_the_longest_line() {
+    let mut faults = Vec::new();
+    for &game in GameId::ALL {
+        let mut parlour = Parlour::playing(game, "-");
+        parlour.say_the_longest_line();
+        parlour.survey(game.id(), &mut faults);
+    }
+    let mut parlour = Parlour::playing(Isolate, WON_ISOLATE);
+    parlour.survey("a result", &mut faults);
+    parlour.act(Action::Begin(Opening::Lesson(Isolate, 0)));
+    parlour.say_the_longest_line();
+    parlour.survey("a lesson", &mut faults);
+
+    parlour.paste("47473757");
+    parlour.act(Action::Table(Command::ToggleReview));
+    parlour.act(Action::Table(Command::NextTurningPoint));
+    parlour.say_the_longest_line();
+    parlour.survey("a review", &mut faults);
+    parlour.survey_pages(&[Page::Moves], &mut faults);
+    assert!(faults.is_empty(), "{faults:#?}");
+}

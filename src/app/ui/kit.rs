@@ -1,0 +1,195 @@
+//! The widgets that screens are made of.
+
+use bevy::prelude::*;
+
+use super::controls::Controls;
+use super::layout::Layout;
+use super::theme::{Surface, Theme};
+use super::view::{Content, Control, View, column, row};
+use crate::action::Action;
+
+/// The least side of anything that can be pressed.
+const TOUCH: f32 = 44.0;
+/// Room for the focus ring, which a scrolling area would otherwise cut off.
+const RING: f32 = 5.0;
+
+/// What a widget's look depends on.
+pub struct Kit<'a> {
+    pub layout: Layout,
+    pub theme: &'static Theme,
+    pub controls: &'a Controls,
+    pub focused: Option<Action>,
+    pub hovered: Option<Action>,
+    pub pressed: Option<Action>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Body,
+    Heading,
+    Title,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// The thing to do next.
+    Primary,
+    /// A whole card that can be pressed.
+    Card,
+}
+
+impl Kit<'_> {
+    /// Text that is large already grows less with the player's setting.
+    pub fn points(&self, size: Size) -> f32 {
+        let (points, growth) = match size {
+            Size::Small => (self.layout.pick(12.0, 15.0), 1.0),
+            Size::Body => (self.layout.pick(15.0, 19.0), 1.0),
+            Size::Heading => (self.layout.pick(20.0, 27.0), 0.5),
+            Size::Title => (self.layout.pick(32.0, 64.0), 0.0),
+        };
+        points * (1.0 + (self.layout.text - 1.0) * growth)
+    }
+
+    pub fn text(&self, text: impl Into<String>, size: Size) -> View {
+        self.lettering(text, self.points(size), matches!(size, Size::Heading | Size::Title))
+    }
+
+    pub fn lettering(&self, text: impl Into<String>, size: f32, title: bool) -> View {
+        let (text, ink) = (text.into(), self.theme.panel.ink);
+        let view = View::of(Content::Text { text, size, ink, title, centred: false });
+        view.style(|node| node.min_width = px(0))
+    }
+
+    pub fn aside(&self, text: impl Into<String>) -> View {
+        self.text(text, Size::Small).ink(self.theme.quiet)
+    }
+
+    pub fn heading(&self, text: impl Into<String>) -> View {
+        self.lettering(text, self.points(Size::Body) * 1.1, true).ink(self.theme.accent)
+    }
+
+    pub fn picture(&self, name: impl Into<String>, width: f32, height: f32) -> View {
+        let (name, pixels) = (name.into(), width * self.layout.density);
+        View::of(Content::Picture { name, pixels, tint: Color::WHITE }).size(width, height)
+    }
+
+    pub fn icon(&self, name: &str, ink: Color) -> View {
+        let side = self.layout.pick(22.0, 28.0);
+        self.picture(format!("icons/{name}"), side, side).ink(ink)
+    }
+
+    /// Anything that can be pressed. `content` is given the colour to write in.
+    pub fn pressable(
+        &self,
+        control: Control,
+        tone: Tone,
+        content: impl FnOnce(Color) -> View,
+    ) -> View {
+        let (theme, action) = (self.theme, Some(control.action));
+        let surface = match tone {
+            _ if !control.enabled => theme.well,
+            _ if control.on == Some(true) => theme.paper,
+            Tone::Plain => theme.button,
+            Tone::Primary => theme.primary,
+            Tone::Card => theme.panel,
+        };
+        let lit = control.enabled && self.hovered == action;
+        let surface = if lit { surface.lit() } else { surface };
+        let sunk = !control.enabled || self.pressed == action;
+        let (top, bottom) = if sunk { (3, 2) } else { (1, 4) };
+        let least = self.layout.pick(TOUCH, TOUCH + 8.0);
+        let radius = if tone == Tone::Card { 20.0 } else { self.layout.pick(11.0, 14.0) };
+        let mut view = content(surface.ink).surface(surface, radius, 1.0).control(control);
+        view.look.ring = (self.focused == action).then_some(theme.focus);
+        view.style(|node| {
+            (node.border.top, node.border.bottom) = (px(top), px(bottom));
+            (node.min_width, node.min_height) = (px(least), px(least));
+        })
+    }
+
+    /// Its name in words, after an icon unless that is empty.
+    pub fn button(&self, control: Control, icon: &str, tone: Tone) -> View {
+        let (label, gap) = (control.name.clone(), self.layout.gap());
+        self.pressable(control, tone, |ink| {
+            let icon = (!icon.is_empty()).then(|| self.icon(icon, ink));
+            let label = self.text(label, Size::Body).ink(ink).centred();
+            row(gap * 0.8).middle().pad(gap * 1.4, 3.0).children(icon).child(label)
+        })
+    }
+
+    pub fn icon_button(&self, control: Control, icon: &str) -> View {
+        self.pressable(control, Tone::Plain, |ink| row(0.0).middle().child(self.icon(icon, ink)))
+    }
+
+    /// An icon over its name, for a row of equals. Where text is large, the icon alone.
+    pub fn tool(&self, control: Control, icon: &str, tone: Tone) -> View {
+        let label = Some(control.name.clone()).filter(|_| !self.layout.is_crowded());
+        let view = self.pressable(control, tone, |ink| {
+            let label = label.map(|label| self.text(label, Size::Small).ink(ink).centred());
+            column(0.0).middle().pad(1.0, 3.0).child(self.icon(icon, ink)).children(label)
+        });
+        view.grow()
+    }
+
+    /// One of several. The chosen one bears a tick as well as its colour.
+    pub fn choice(&self, control: Control, chosen: bool) -> View {
+        self.button(control.on(chosen), if chosen { "check" } else { "" }, Tone::Plain).elastic()
+    }
+
+    /// Buttons that share a line, or several lines where they must.
+    pub fn buttons(&self, buttons: impl IntoIterator<Item = View>) -> View {
+        let buttons = buttons.into_iter().map(View::elastic);
+        row(self.layout.gap() + 2.0).wrap().align(AlignItems::Stretch).children(buttons)
+    }
+
+    pub fn switch(&self, control: Control, on: bool) -> View {
+        let (theme, label) = (self.theme, control.name.clone());
+        let mut view = self.pressable(control, Tone::Plain, |ink| {
+            let (track, knob) = if on { (theme.primary, "check") } else { (theme.well, "close") };
+            let mark = self.picture(format!("icons/{knob}"), 14.0, 14.0).ink(theme.paper.ink);
+            let knob =
+                row(0.0).size(22.0, 22.0).middle().surface(theme.paper, 11.0, 1.0).child(mark);
+            let end = if on { JustifyContent::End } else { JustifyContent::Start };
+            let track = row(0.0).size(52.0, 28.0).surface(track, 14.0, 1.0).pad(2.0, 0.0);
+            let label = self.text(label, Size::Body).ink(ink).grow();
+            row(8.0).pad(12.0, 3.0).child(label).child(track.justify(end).child(knob))
+        });
+        view.look.control = view.look.control.map(|control| control.on(on));
+        view
+    }
+
+    /// A value between a button for less and a button for more.
+    pub fn stepper(&self, label: String, value: String, [less, more]: [Control; 2]) -> View {
+        let value = self.text(value, Size::Body).centred().fixed();
+        let value = value.width(self.points(Size::Body) * 3.2);
+        let steps = [self.icon_button(less, "left"), value, self.icon_button(more, "right")];
+        let label = self.text(label, Size::Body).elastic();
+        row(4.0).wrap().child(label).child(row(4.0).children(steps))
+    }
+
+    /// Takes the height of `content` if there is room for it, and scrolls otherwise.
+    pub fn scroller(&self, name: String, content: View) -> View {
+        let state = self.controls.scrollers.iter().find(|it| it.name == name && it.reach > 0.0);
+        let thumb = state.map(|scroller| {
+            let whole = scroller.rect.height() + scroller.reach;
+            View::default().fill(self.theme.accent, 2.0).style(|node| {
+                node.position_type = PositionType::Absolute;
+                (node.right, node.width) = (px(-4), px(4));
+                node.top = percent(100.0 * scroller.offset / whole);
+                node.height = percent(100.0 * scroller.rect.height() / whole);
+            })
+        });
+        let window = View::of(Content::Scroller(name)).elastic().style(|node| {
+            (node.flex_direction, node.overflow) = (FlexDirection::Column, Overflow::scroll_y());
+        });
+        let frame = column(0.0).elastic().style(|node| node.margin = UiRect::all(px(-RING)));
+        frame.child(window.child(content.fixed().pad(RING, RING))).children(thumb)
+    }
+
+    pub fn panel(&self, surface: Surface) -> View {
+        let gap = self.layout.gap();
+        row(gap).surface(surface, self.layout.pick(11.0, 14.0), 1.0).pad(gap, gap / 2.0)
+    }
+}
