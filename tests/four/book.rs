@@ -27,10 +27,6 @@ fn openings(last_ply: usize) -> Vec<Position> {
         .collect()
 }
 
-fn look_up(position: &Position) -> Bounds {
-    Search::new(&Table::new(0), Book::embedded(), &Control::default()).look_up(position).bounds
-}
-
 #[test]
 fn the_book_is_whole_and_small() {
     assert!(PACKED.len() <= 300_000);
@@ -71,8 +67,10 @@ fn the_opener_wins_only_from_the_centre() {
 
 #[test]
 fn the_first_plies_need_no_search_and_no_entry_contradicts_another() {
+    let (table, control) = (Table::new(0), Control::default());
+    let search = Search::new(&table, Book::embedded(), &control);
     for position in openings(7) {
-        let bounds = look_up(&position);
+        let bounds = search.look_up(&position).bounds;
         assert!(bounds.lower <= bounds.upper, "{position:?}");
         assert!(position.ply() > 4 || bounds.verdict().is_some(), "{position:?}");
     }
@@ -93,8 +91,10 @@ fn sampled_entries_are_proven_again_without_the_book() {
 
 #[test]
 fn the_book_agrees_with_the_benchmark_sets() {
+    let (table, control) = (Table::new(0), Control::default());
+    let search = Search::new(&table, Book::embedded(), &control);
     for (position, score) in ["L1_R1", "L1_R2", "L1_R3"].into_iter().flat_map(pons) {
-        let bounds = look_up(&position);
+        let bounds = search.look_up(&position).bounds;
         assert!((bounds.lower..=bounds.upper).contains(&score), "{position:?}");
     }
 }

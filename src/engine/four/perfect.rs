@@ -23,8 +23,7 @@ const SCORE_NODES: u64 = 200_000;
 fn table_for(position: &Position) -> Table {
     Table::new(match position.ply() {
         ..16 => 16 << 20,
-        16..24 => 2 << 20,
-        24.. => 128 << 10,
+        16.. => 1 << 20,
     })
 }
 

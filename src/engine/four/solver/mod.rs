@@ -21,6 +21,7 @@ use crate::engine::brain::{Basis, Choice};
 use crate::engine::game::Game;
 use crate::engine::search::Control;
 use node::Node;
+use table::Recent;
 use tree::Tree;
 
 /// How much is to be proven.
@@ -77,6 +78,7 @@ impl<'a> Search<'a> {
     pub fn new(table: &'a Table, book: &'a Book, control: &'a Control) -> Self {
         let tree = Tree {
             table,
+            recent: Recent::new(),
             book,
             control,
             team: None,

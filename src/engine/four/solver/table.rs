@@ -1,4 +1,5 @@
-//! The transposition table, which threads share without locks.
+//! The transposition tables: a large one that threads share without locks, and a small one of each
+//! thread's own.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -44,6 +45,39 @@ const SCORE_OFFSET: i32 = 32;
 fn bounds_of(entry: u64) -> Bounds {
     let score = |shift: u32| (entry >> shift & 63) as i32 - SCORE_OFFSET;
     Bounds { lower: score(LOWER_SHIFT), upper: score(UPPER_SHIFT) }
+}
+
+#[inline(always)]
+fn entry(key: Key, bounds: Bounds, work: u64) -> u64 {
+    let field = |score: i32, shift: u32| ((score + SCORE_OFFSET) as u64) << shift;
+    let scores = field(bounds.lower, LOWER_SHIFT) | field(bounds.upper, UPPER_SHIFT);
+    key.check << CHECK_SHIFT | scores | work
+}
+
+/// The latest results from late in the game. Those are the most numerous, and quicker to work out
+/// again than to fetch from main memory, so they get a table that stays in the processor's cache.
+pub struct Recent(Vec<u64>);
+
+impl Recent {
+    /// The results of moves from this ply on belong here.
+    pub const FIRST_PLY: u32 = 23;
+    const SLOTS: usize = 1 << 16;
+
+    pub fn new() -> Recent {
+        Recent(vec![0; Recent::SLOTS])
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Bounds {
+        let entry = self.0[key.place as usize % Recent::SLOTS];
+        let found = entry != 0 && entry >> CHECK_SHIFT == key.check;
+        std::hint::select_unpredictable(found, bounds_of(entry), Bounds::UNKNOWN)
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, key: Key, bounds: Bounds) {
+        self.0[key.place as usize % Recent::SLOTS] = entry(key, bounds, 1);
+    }
 }
 
 #[derive(Default)]
@@ -99,8 +133,6 @@ impl Table {
             }
             cheapest = cheapest.min((entry & WORK_MASK) << 2 | index as u64);
         }
-        let field = |score: i32, shift: u32| ((score + SCORE_OFFSET) as u64) << shift;
-        let scores = field(bounds.lower, LOWER_SHIFT) | field(bounds.upper, UPPER_SHIFT);
-        slots[cheapest as usize % 4].store(key.check << CHECK_SHIFT | scores | work, Relaxed);
+        slots[cheapest as usize % 4].store(entry(key, bounds, work), Relaxed);
     }
 }

@@ -4,11 +4,11 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::node::Node;
-use super::table::Key;
+use super::table::{Key, Recent};
 use super::tree::{Cut, Searched, Tree};
 
-/// Later nodes are finished too soon to be worth sharing out.
-const LAST_SHARED_PLY: u32 = 24;
+/// The results of later nodes stay with the thread that finds them.
+const LAST_SHARED_PLY: u32 = Recent::FIRST_PLY;
 const SLOT_BITS: u32 = 12;
 
 pub struct Team {
@@ -70,7 +70,8 @@ pub fn search(tree: &mut Tree, node: &Node, target: i32, threads: usize) -> Sear
     let team = Team { done: AtomicBool::new(false), busy };
     let work = || {
         let node_limit = node_limit.saturating_sub(tree.nodes);
-        let mut own = Tree { team: Some(&team), nodes: 0, node_limit, facts: Vec::new(), ..*tree };
+        let (recent, facts) = (Recent::new(), Vec::new());
+        let mut own = Tree { team: Some(&team), recent, nodes: 0, node_limit, facts, ..*tree };
         let cut = own.search(node, target);
         team.done.store(true, Relaxed);
         (cut, own.nodes, own.facts)

@@ -3,7 +3,7 @@
 use super::cpu::Instructions;
 use super::node::Node;
 use super::order::{self, Order};
-use super::table::{Key, Table};
+use super::table::{Key, Recent, Table};
 use super::team::Team;
 use crate::engine::four::bits::{self, COLUMNS, Cells};
 use crate::engine::four::book::{Book, Fact};
@@ -53,6 +53,7 @@ impl Branch {
 /// One thread's search.
 pub struct Tree<'a> {
     pub table: &'a Table,
+    pub recent: Recent,
     pub book: &'a Book,
     pub control: &'a Control,
     pub team: Option<&'a Team>,
@@ -75,6 +76,7 @@ impl Tree<'_> {
     pub(super) fn expand(&mut self, node: &Node, target: i32) -> Searched<Cut> {
         self.count_node()?;
         let ply = node.position.ply();
+        let late = ply >= Recent::FIRST_PLY;
         let mut best = Bounds::UNKNOWN.lower;
         let mut branches = [Branch::default(); COLUMNS as usize];
         let mut children = [Node::default(); COLUMNS as usize];
@@ -92,7 +94,9 @@ impl Tree<'_> {
                 Some(score) if score >= target => return Ok(Cut { score, cell }),
                 Some(score) => best = best.max(score),
                 None => {
-                    self.table.prefetch(key);
+                    if !late {
+                        self.table.prefetch(key);
+                    }
                     branch.key = key;
                     branches[count] = branch;
                     children[count] = child;
@@ -113,7 +117,7 @@ impl Tree<'_> {
         }
         let mut open = 0;
         for (index, branch) in branches[..count].iter().enumerate() {
-            let known = branch.seen(self.table.get(branch.key));
+            let known = branch.seen(self.recall(branch.key, late));
             match known.answer(target) {
                 Some(score) if score >= target => return Ok(Cut { score, cell: branch.cell }),
                 Some(score) => best = best.max(score),
@@ -129,7 +133,7 @@ impl Tree<'_> {
             ranks.swap(turn, turn + next);
             let branch = &branches[(ranks[turn] & 7) as usize];
             let before = self.nodes;
-            let score = self.follow(branch, target)?;
+            let score = self.follow(branch, target, late)?;
             if score >= target {
                 if self.nodes - before >= self.notable {
                     let position = node.position.fill(branch.cell);
@@ -163,10 +167,10 @@ impl Tree<'_> {
 
     /// A bound on what `branch` scores for the mover at its start.
     #[inline(always)]
-    fn follow(&mut self, branch: &Branch, target: i32) -> Searched<i32> {
+    fn follow(&mut self, branch: &Branch, target: i32, late: bool) -> Searched<i32> {
         let target = branch.target(target);
         // Searching an earlier move may have settled this one.
-        let known = self.table.get(branch.key);
+        let known = self.recall(branch.key, late);
         let score = match known.answer(target) {
             Some(score) => score,
             None => {
@@ -174,11 +178,20 @@ impl Tree<'_> {
                 let _claim = self.team.and_then(|team| team.claim(&branch.node, branch.key));
                 let score = self.instructions.expand(self, &branch.node, target)?.score;
                 let bounds = known.and(Bounds::learnt(score, target));
-                self.table.put(branch.key, bounds, self.nodes - before);
+                if late {
+                    self.recent.put(branch.key, bounds);
+                } else {
+                    self.table.put(branch.key, bounds, self.nodes - before);
+                }
                 score
             }
         };
         Ok(if branch.theirs { -score } else { score })
+    }
+
+    #[inline(always)]
+    fn recall(&self, key: Key, late: bool) -> Bounds {
+        if late { self.recent.get(key) } else { self.table.get(key) }
     }
 
     #[inline(always)]
