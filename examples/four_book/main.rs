@@ -21,7 +21,7 @@ use owls_parlour::engine::four::solver::{Finding, Goal, Search, Table};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::search::Control;
 
-use stages::{Reach, STAGES, distinct, play_on, successors};
+use stages::{Reach, STAGES, distinct, successors};
 
 /// Makes Connect Four's opening book, carrying on from the one that is there.
 #[derive(Parser)]
@@ -30,7 +30,7 @@ struct Options {
     #[arg(long, default_value = "assets/engine/four.book")]
     book: PathBuf,
     /// The size of the table that all proofs share
-    #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u16).range(1..))]
     table_mb: u16,
     /// Begin at this stage, counted from 1
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=STAGES.len() as i64))]
@@ -39,11 +39,11 @@ struct Options {
 
 const MAX_BOOK_BYTES: usize = 300_000;
 /// The answer for a stage's own position is kept from this many nodes, and always up to this ply.
-const ANSWER_NODES: u64 = 8_000;
+const ANSWER_NODES: u64 = 20_000;
 const COMPLETE_PLY: u32 = 6;
 /// A proof met on the way is kept from this many nodes.
 const NOTABLE_NODES: u64 = 100_000;
-/// The nodes between one saving of the book and the next: about half a minute.
+/// The nodes between one saving of the book and the next.
 const NODES_A_ROUND: u64 = 100_000_000;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -56,8 +56,7 @@ struct Maker {
 
 impl Maker {
     fn run_stage(&mut self, reach: Reach, goal: Goal, last_ply: u32) -> Fallible<()> {
-        let games = if let Reach::Games(count) = reach { count as usize } else { 1 };
-        let mut reached = vec![Position::default(); games];
+        let mut reached = vec![Position::default()];
         for ply in 0..=last_ply {
             let positions = distinct(&reached);
             let name = format!("{goal:?} of {reach:?}, ply {ply}");
@@ -71,10 +70,6 @@ impl Maker {
                     findings.iter().map(|found| found.position.play(found.mv)).collect()
                 }
                 Reach::Perfect(_) => successors(&positions),
-                Reach::Games(_) => {
-                    self.prove_all(&positions, goal, name)?;
-                    play_on(&reached)
-                }
             };
         }
         Ok(())
