@@ -3,16 +3,16 @@
 use rand::RngExt;
 
 use super::tiles::{Square, Tiles};
+use super::turn::room;
 use super::{Move, Position};
 use crate::engine::search::Rng;
 
 /// Steps somewhere roomy, and three times in four sinks a tile beside the other penguin.
 pub fn turn(position: &Position, rng: &mut Rng) -> Move {
-    let room = |step| position.stepped(step).steps().len();
+    let room = |step| room(position, step);
     let most = position.steps().squares().map(room).max().unwrap_or(0);
     let roomy = position.steps().squares().filter(|&step| room(step) + 1 >= most);
-    let roomy = roomy.fold(Tiles::NONE, |tiles, step| tiles | step.tile());
-    let step = any_of(roomy, rng).unwrap_or(position.me);
+    let step = any_of(roomy.collect(), rng).unwrap_or(position.me);
 
     let stepped = position.stepped(step);
     let beside = if rng.random_ratio(3, 4) { stepped.their_steps() } else { Tiles::NONE };

@@ -86,6 +86,16 @@ impl Position {
         Position { free: self.free - tile.tile(), me: self.them, them: self.me }
     }
 
+    /// Hands over with no removal, which the rules forbid and a search finds useful.
+    pub fn passed(&self) -> Position {
+        Position { free: self.free, me: self.them, them: self.me }
+    }
+
+    /// Whether `mv` is legal.
+    pub fn allows(&self, mv: Move) -> bool {
+        self.steps().contains(mv.step) && self.stepped(mv.step).free.contains(mv.removal)
+    }
+
     /// The free tiles that the mover, and the other penguin, could walk to.
     pub fn regions(&self) -> [Tiles; 2] {
         [self.me, self.them].map(|penguin| penguin.tile().flood(self.free))
@@ -128,13 +138,13 @@ impl Position {
     /// A turn that leaves the other penguin with no step, if there is one.
     pub fn trap(&self) -> Option<Move> {
         // A step can fill one exit and the removal another.
-        if !self.their_steps().without_first().without_first().is_empty() {
+        if self.their_steps().without_first().has_several() {
             return None;
         }
         self.steps().squares().find_map(|step| {
             let exits = self.stepped(step).their_steps();
             let removal = exits.first().unwrap_or(self.me);
-            exits.without_first().is_empty().then_some(Move { step, removal })
+            (!exits.has_several()).then_some(Move { step, removal })
         })
     }
 }

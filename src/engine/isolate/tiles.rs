@@ -101,6 +101,15 @@ impl Tiles {
         Tiles(self.0 & self.0.wrapping_sub(1))
     }
 
+    pub fn has_several(self) -> bool {
+        !self.without_first().is_empty()
+    }
+
+    /// The first `count` squares.
+    pub fn take(self, count: u32) -> Tiles {
+        self - (0..count).fold(self, |rest, _| rest.without_first())
+    }
+
     pub fn squares(mut self) -> impl Iterator<Item = Square> + Clone {
         std::iter::from_fn(move || {
             let square = self.first()?;
@@ -125,6 +134,12 @@ impl Tiles {
             }
             reached = further;
         }
+    }
+}
+
+impl FromIterator<Square> for Tiles {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Tiles {
+        squares.into_iter().fold(Tiles::NONE, |tiles, square| tiles | square.tile())
     }
 }
 

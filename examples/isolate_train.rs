@@ -1,0 +1,158 @@
+//! Learns Isolate's weights from self-play, starting from territory and exits alone.
+//!
+//! ```text
+//! cargo run --release --no-default-features --example isolate_train -- assets/engine/isolate.weights
+//! ```
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use indicatif::ProgressIterator;
+use owls_parlour::engine::brain::Brain;
+use owls_parlour::engine::game::Game;
+use owls_parlour::engine::isolate::Position;
+use owls_parlour::engine::isolate::judge::{self, COUNTS, SETS, UNIT, Weights};
+use owls_parlour::engine::isolate::lookahead::Lookahead;
+use owls_parlour::engine::level::Level;
+use owls_parlour::engine::search::{Control, Rng, rng_for};
+use rand::RngExt;
+
+/// The share of a position's label that comes from how the game went on, not from its own search.
+const HINDSIGHT: f32 = 0.7;
+/// Now and then Easy takes a turn, since a search has to judge the results of poor turns too.
+const SLIPS: f64 = 0.15;
+/// Games open with up to this many turns by Easy.
+const OPENING: u32 = 10;
+const EPOCHS: u32 = 300;
+/// Pulls each weight towards the line through its neighbours, which fills in the rare counts.
+const SMOOTHING: f32 = 100.0;
+
+/// Each round plays games with the last round's weights, fits new ones and saves them.
+#[derive(Parser)]
+struct Args {
+    output: PathBuf,
+    #[arg(long, default_value_t = 4)]
+    rounds: u32,
+    /// In the last round. Each round before has half as many
+    #[arg(long, default_value_t = 8000)]
+    games: u32,
+    /// For each turn
+    #[arg(long, default_value_t = 4000)]
+    nodes: u64,
+}
+
+struct Sample {
+    counts: [u8; 2 * SETS],
+    /// The mover's chance of winning.
+    label: f32,
+}
+
+/// Weights as log-odds.
+type Model = [[f32; COUNTS]; 2 * SETS];
+
+fn main() -> std::io::Result<()> {
+    let args = Args::parse();
+    let mut rng = rng_for(1, 0);
+    let mut model = first_guess();
+    for round in 1..=args.rounds {
+        let weights = rounded(&model);
+        let games = (0..args.games >> (args.rounds - round).min(31)).progress();
+        let samples: Vec<_> = games.flat_map(|_| play(&weights, args.nodes, &mut rng)).collect();
+        let before = error(&model, &samples);
+        fit(&mut model, &samples);
+        let after = error(&model, &samples);
+        println!("round {round}: {} positions, error {before:.4} to {after:.4}", samples.len());
+        std::fs::write(&args.output, rounded(&model).to_bytes())?;
+    }
+    Ok(())
+}
+
+fn first_guess() -> Model {
+    const EXITS: usize = 0;
+    const TERRITORY: usize = 8;
+    let mut model = [[0.0; COUNTS]; 2 * SETS];
+    for set in [EXITS, TERRITORY] {
+        model[set] = std::array::from_fn(|count| count as f32 / 8.0);
+        model[SETS + set] = model[set].map(|weight| -weight);
+    }
+    model
+}
+
+fn rounded(model: &Model) -> Weights {
+    Weights(model.map(|set| set.map(|weight| (weight * UNIT as f32).round() as i16)))
+}
+
+fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+/// The positions of one game, labelled from the last to the first.
+fn play(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+    let control = Control::default();
+    let mut lookahead = Lookahead::new(nodes * 8, &control);
+    lookahead.weights = weights;
+    let opening = rng.random_range(1..=OPENING) as usize;
+    let (mut position, mut seen) = (Position::default(), Vec::new());
+    while judge::sudden_end(&position).is_none() {
+        lookahead.meter.allow(nodes);
+        let pick = lookahead.pick(&position, i32::MAX, None).expect("the game is not over");
+        let slips = seen.len() < opening || rng.random_bool(SLIPS);
+        seen.push((position, logistic(pick.score as f32 / UNIT as f32), slips));
+        let mv = if slips { position.choose(Level::Low, rng, &control).mv } else { pick.mv };
+        position = position.play(mv);
+    }
+    let mut label = f32::from(position.outcome().is_none());
+    let sample = |(position, searched, slipped): (Position, f32, bool)| {
+        let hindsight = if slipped { 0.0 } else { HINDSIGHT };
+        label = hindsight * (1.0 - label) + (1.0 - hindsight) * searched;
+        Sample { counts: judge::counts(&position), label }
+    };
+    seen.into_iter().rev().map(sample).collect()
+}
+
+/// By how much the model overrates the mover's chance.
+fn miss(model: &Model, sample: &Sample) -> f32 {
+    let weights = model.iter().zip(sample.counts).map(|(set, count)| set[usize::from(count)]);
+    logistic(weights.sum()) - sample.label
+}
+
+/// The root mean square of the misses.
+fn error(model: &Model, samples: &[Sample]) -> f32 {
+    let squares: f32 = samples.iter().map(|sample| miss(model, sample).powi(2)).sum();
+    (squares / samples.len() as f32).sqrt()
+}
+
+/// Logistic regression, by Adam.
+fn fit(model: &mut Model, samples: &[Sample]) {
+    let mut moments = [(0.0f32, 0.0f32); 2 * SETS * COUNTS];
+    for epoch in 0..EPOCHS {
+        let rate = 0.01 * (1.0 - epoch as f32 / EPOCHS as f32);
+        let slopes = slopes(model, samples);
+        let each = model.as_flattened_mut().iter_mut().zip(slopes.as_flattened());
+        for ((weight, slope), (mean, square)) in each.zip(&mut moments) {
+            *mean += 0.1 * (slope - *mean);
+            *square += 0.01 * (slope * slope - *square);
+            *weight -= rate * *mean / (square.sqrt() + 1e-3);
+        }
+    }
+}
+
+/// The gradient of the cross-entropy and of the smoothing.
+fn slopes(model: &Model, samples: &[Sample]) -> Model {
+    let mut slopes = [[0.0; COUNTS]; 2 * SETS];
+    for sample in samples {
+        let miss = miss(model, sample);
+        for (set, count) in slopes.iter_mut().zip(sample.counts) {
+            set[usize::from(count)] += miss;
+        }
+    }
+    for (slopes, set) in slopes.iter_mut().zip(model) {
+        for count in 1..COUNTS - 1 {
+            let bend = SMOOTHING * (set[count - 1] - 2.0 * set[count] + set[count + 1]);
+            slopes[count - 1] += bend;
+            slopes[count] -= 2.0 * bend;
+            slopes[count + 1] += bend;
+        }
+    }
+    slopes
+}

@@ -1,0 +1,227 @@
+//! Hard's selective search: principal variation search with a table, deepened until its budget ends.
+//!
+//! Steps and removals are tried in the order that the judge likes them. The further down that order
+//! a turn comes, the less deeply it is searched, unless it surprises. Like the plain search it skips
+//! turns, so it proves nothing.
+
+use super::judge::{TRAINED, WON, Weights, sudden_end};
+use super::meter::{Meter, Spent};
+use super::order::Ranked;
+use super::tiles::Tiles;
+use super::{Move, Position};
+use crate::engine::game::Game;
+use crate::engine::search::{Control, mix};
+
+/// Depth is counted in parts of a turn.
+pub const TURN: i32 = 16;
+const INFINITY: i32 = 30_000;
+
+/// What a search made of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick {
+    pub mv: Move,
+    pub score: i32,
+    pub depth: i32,
+}
+
+/// What is known of a position from an earlier visit.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    check: u32,
+    depth: i16,
+    lower: i16,
+    upper: i16,
+    mv: Option<Move>,
+}
+
+/// A search of one position's turns, part of the way through.
+struct Node {
+    position: Position,
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+    /// A turn to leave out.
+    skip: Option<Move>,
+    best: Option<(Move, i32)>,
+}
+
+pub struct Lookahead<'a> {
+    pub meter: Meter,
+    pub weights: &'a Weights,
+    /// Each position is misjudged by up to this much, in a way that `salt` fixes.
+    pub blur: i32,
+    pub salt: u64,
+    table: Vec<Entry>,
+}
+
+impl Lookahead<'_> {
+    pub fn new(budget: u64, control: &Control) -> Self {
+        let entries = (budget / 32).clamp(1, 1 << 18).next_power_of_two();
+        let table = vec![Entry::default(); entries as usize];
+        Lookahead { meter: Meter::new(budget, control), weights: &TRAINED, blur: 0, salt: 0, table }
+    }
+
+    /// The best turn other than `skip`, looking up to `deepest` ahead. `None` if there is no other.
+    pub fn pick(&mut self, position: &Position, deepest: i32, skip: Option<Move>) -> Option<Pick> {
+        let mut pick: Option<Pick> = None;
+        // No game outlasts its tiles, but a turn that is far down the order costs several.
+        let deepest = deepest.min(2 * TURN * position.free.len() as i32);
+        for depth in (TURN..=deepest).step_by(TURN as usize) {
+            let (alpha, beta) = (-INFINITY, INFINITY);
+            let mut root = Node { position: *position, depth, alpha, beta, skip, best: None };
+            let finished = self.try_turns(&mut root, pick.map(|pick| pick.mv)).is_ok();
+            // The last favourite goes first, so even an unfinished search can only improve on it.
+            pick = root.best.map(|(mv, score)| Pick { mv, score, depth }).or(pick);
+            if !finished {
+                break;
+            }
+        }
+        pick
+    }
+
+    /// The score of `mv` for its player, looking `depth` ahead.
+    pub fn value(&mut self, position: &Position, mv: Move, depth: i32) -> Result<i32, Spent> {
+        Ok(-self.search(&position.play(mv), depth - TURN, -INFINITY, INFINITY)?)
+    }
+
+    fn judge(&mut self, position: &Position) -> i32 {
+        self.meter.count();
+        let score = self.weights.judge(position);
+        if self.blur == 0 || score.abs() >= WON {
+            return score;
+        }
+        let noise = mix(position.key() ^ self.salt) % (2 * self.blur as u64 + 1);
+        score + noise as i32 - self.blur
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        if depth <= 0 {
+            return Ok(self.judge(position));
+        }
+        self.meter.count();
+        self.meter.check()?;
+        if let Some(score) = sudden_end(position) {
+            return Ok(score);
+        }
+        let key = position.key();
+        let (slot, check) = (key as usize & (self.table.len() - 1), (key >> 32) as u32);
+        let known = Some(self.table[slot]).filter(|entry| entry.check == check);
+        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
+            let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
+            if lower >= beta || lower == upper {
+                return Ok(lower);
+            } else if upper <= alpha {
+                return Ok(upper);
+            }
+        }
+        if beta - alpha == 1 && beta.abs() < WON && depth <= 3 * TURN {
+            let glance = self.judge(position);
+            if glance - 64 - 6 * depth >= beta {
+                return Ok(glance);
+            }
+        }
+
+        let mut node = Node { position: *position, depth, alpha, beta, skip: None, best: None };
+        let favourite = known.and_then(|entry| entry.mv).filter(|&mv| position.allows(mv));
+        self.try_turns(&mut node, favourite)?;
+        let (mv, score) = node.best.expect("a penguin with a step has a turn");
+        self.table[slot] = Entry {
+            check,
+            depth: depth as i16,
+            lower: if score > alpha { score } else { -INFINITY } as i16,
+            upper: if score < beta { score } else { INFINITY } as i16,
+            mv: if score > alpha { Some(mv) } else { favourite },
+        };
+        Ok(score)
+    }
+
+    /// Tries `favourite`, and then the turns that look good enough for the depth, until one cuts off.
+    fn try_turns(&mut self, node: &mut Node, favourite: Option<Move>) -> Result<(), Spent> {
+        if let Some(mv) = favourite
+            && self.try_turn(node, mv, 0)?
+        {
+            return Ok(());
+        }
+        let position = node.position;
+        let steps =
+            Ranked::new(position.steps(), |step| -self.judge(&position.stepped(step).passed()));
+        for (step, step_cost) in with_costs(steps, 4, 6) {
+            if node.is_done_at(step_cost) {
+                break;
+            }
+            let stepped = position.stepped(step);
+            let tiles = removals(&stepped, node.depth - step_cost);
+            let removals = Ranked::new(tiles, |tile| -self.judge(&stepped.sunk(tile)));
+            for (removal, cost) in with_costs(removals, 4, 6) {
+                let mv = Move { step, removal };
+                if node.is_done_at(step_cost + cost) {
+                    break;
+                }
+                if Some(mv) != favourite && self.try_turn(node, mv, step_cost + cost)? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches `mv`, at first less deeply by `cost`, and returns whether it cuts off.
+    fn try_turn(&mut self, node: &mut Node, mv: Move, cost: i32) -> Result<bool, Spent> {
+        if Some(mv) == node.skip {
+            return Ok(false);
+        }
+        let (after, depth) = (node.position.play(mv), node.depth - TURN);
+        let (alpha, beta) = (node.alpha, node.beta);
+        let mut score = INFINITY;
+        if node.best.is_some() {
+            score = -self.search(&after, depth - cost, -alpha - 1, -alpha)?;
+        }
+        if score > alpha && (node.best.is_none() || depth > 0 && (cost > 0 || score < beta)) {
+            score = -self.search(&after, depth, -beta, -alpha)?;
+        }
+        if node.best.is_none_or(|(_, best)| score > best) {
+            node.best = Some((mv, score));
+            node.alpha = alpha.max(score);
+        }
+        Ok(score >= beta)
+    }
+}
+
+impl Node {
+    /// Whether turns that cost this much are left out. None is, while all so far lose.
+    fn is_done_at(&self, cost: i32) -> bool {
+        cost >= self.depth && self.best.is_some_and(|(_, best)| best > -WON)
+    }
+}
+
+/// The depth that each of `ranked` forfeits, for its place and for how far it trails the first.
+fn with_costs(
+    ranked: Ranked,
+    per_place: i32,
+    per_gap: i32,
+) -> impl Iterator<Item = (super::tiles::Square, i32)> {
+    let mut top = None;
+    ranked.zip(0..).map(move |((square, score), place)| {
+        let gap = (*top.get_or_insert(score) - score).min(1024);
+        (square, per_place * place + per_gap * gap / 64)
+    })
+}
+
+/// The tiles worth sinking: those near the other penguin, and more of them in a deep search.
+fn removals(stepped: &Position, depth: i32) -> Tiles {
+    let steps = if depth <= 0 {
+        1
+    } else if depth <= 5 * TURN {
+        2
+    } else {
+        3
+    };
+    let near = stepped.near_them(steps);
+    if near.is_empty() { stepped.free } else { near }
+}

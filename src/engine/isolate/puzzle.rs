@@ -1,0 +1,66 @@
+//! Puzzles: late moments of loosely played games, where Blue Hat has just a few ways to win.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::hard::EXACT_TILES;
+use super::meter::Meter;
+use super::solver::Prover;
+use super::{Move, Position, easy, ladder};
+use crate::engine::brain::Puzzle;
+use crate::engine::game::{Game, Side};
+use crate::engine::search::{Control, Rng};
+
+/// Enough to think about, and so few that Hard's defence and the owl's hints are exact.
+const TILES_IN_REACH: RangeInclusive<u32> = 11..=EXACT_TILES;
+/// The win takes three to five turns: more than a glance, and within reach of a person.
+const ENDINGS: RangeInclusive<u8> = 6..=10;
+const MOST_ANSWERS: usize = 4;
+/// The games are played by Easy, and by this rung of the adaptive ladder on a coin toss.
+const RUNG: u8 = 2;
+/// A position whose proof needs more nodes than this is passed over.
+const PROOF_NODES: u64 = 500_000;
+
+pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
+    let mut prover = Prover::new(Meter::new(0, control), PROOF_NODES);
+    while !control.stopped() {
+        let (mut position, mut moves) = (Position::default(), Vec::new());
+        while position.outcome().is_none() {
+            if looks_promising(&position)
+                && let Some(answers) = answers(&position, &mut prover)
+            {
+                return Puzzle { moves, answers };
+            }
+            let mv = if rng.random() {
+                easy::turn(&position, rng)
+            } else {
+                ladder::choose(&position, RUNG, rng, control).mv
+            };
+            position = position.play(mv);
+            moves.push(mv);
+        }
+    }
+    Puzzle { moves: Vec::new(), answers: Vec::new() }
+}
+
+/// The player's penguin is to move, has a choice of steps, and still shares the ice.
+fn looks_promising(position: &Position) -> bool {
+    position.mover() == Side::First
+        && position.steps().has_several()
+        && TILES_IN_REACH.contains(&position.in_reach().len())
+        && !position.cut_off()
+}
+
+/// Every winning turn, if they make `position` a puzzle.
+fn answers(position: &Position, prover: &mut Prover) -> Option<Vec<Move>> {
+    prover.meter.allow(PROOF_NODES);
+    if !prover.ending(position).is_ok_and(|end| end.is_win() && ENDINGS.contains(&end.0)) {
+        return None;
+    }
+    let legal = position.legal_moves();
+    let endings: Vec<_> = prover.endings(position, &legal).into_iter().collect::<Option<_>>()?;
+    let wins = legal.iter().zip(endings).filter(|(_, ending)| ending.is_win());
+    let answers: Vec<_> = wins.map(|(&mv, _)| mv).collect();
+    (answers.len() <= MOST_ANSWERS.min(legal.len() / 4)).then_some(answers)
+}
