@@ -8,7 +8,6 @@ pub const fn rgb(hex: u32) -> Color {
 
 pub const AMBER: Color = rgb(0xffc24b);
 pub const CREAM: Color = rgb(0xfff4dc);
-pub const WALNUT: Color = rgb(0x2e1f17);
 
 /// A fill, the darker rim that gives it depth, and the text that is read on it.
 #[derive(Clone, Copy, Debug, PartialEq)]

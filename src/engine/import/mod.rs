@@ -24,7 +24,7 @@ mod words;
 
 use std::cmp::Reverse;
 
-pub use error::ImportError;
+pub use error::{ImportError, shorten};
 
 use super::games::{AnyPosition, GameId};
 use super::line::Line;
