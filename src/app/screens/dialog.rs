@@ -35,7 +35,7 @@ impl Dialog {
             .children(ui.notice.map(|text| notice(ui, text, ui.points(Size::Small))))
             .child(body)
             .children(footer);
-        row(0.0).middle().fill(Color::BLACK.with_alpha(0.78), 0.0).child(card)
+        row(0.0).middle().fill(Color::BLACK.with_alpha(0.9), 0.0).child(card)
     }
 }
 

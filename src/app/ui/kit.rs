@@ -58,8 +58,7 @@ impl Kit<'_> {
 
     pub fn lettering(&self, text: impl Into<String>, size: f32, title: bool) -> View {
         let (text, ink) = (text.into(), self.theme.panel.ink);
-        let view = View::of(Content::Text { text, size, ink, title, centred: false });
-        view.style(|node| node.min_width = px(0))
+        View::of(Content::Text { text, size, ink, title, centred: false })
     }
 
     pub fn aside(&self, text: impl Into<String>) -> View {

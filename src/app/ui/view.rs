@@ -153,10 +153,12 @@ impl View {
 
     /// Takes an equal share of the room that is left, whatever it holds.
     pub fn grow(self) -> View {
+        // Bevy takes a text's least size for its size.
+        let is_text = matches!(self.look.content, Content::Text { .. });
         self.style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
             for least in [&mut node.min_width, &mut node.min_height] {
-                if *least == Val::Auto {
+                if *least == Val::Auto && !is_text {
                     *least = px(0);
                 }
             }
