@@ -1,10 +1,18 @@
 //! Flip Discs, the game also known as Reversi.
 
+mod appraise;
 pub mod bits;
 pub mod board;
 mod brain;
+pub mod cpu;
+pub mod eval;
+mod levels;
 mod notation;
+mod owl;
+mod puzzle;
 mod reasons;
 mod rules;
+pub mod search;
+mod solver;
 
 pub use rules::{Move, Position};

@@ -1,0 +1,117 @@
+//! The four lines through a square, one in each lane of a 256-bit vector.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::{
+    __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
+    _mm256_add_epi64 as add, _mm256_and_si256 as and, _mm256_andnot_si256 as not_and,
+    _mm256_castsi256_si128, _mm256_cmpeq_epi64 as equal, _mm256_cmpgt_epi64 as greater,
+    _mm256_extracti128_si256, _mm256_or_si256 as or, _mm256_setr_epi64x, _mm256_sllv_epi64 as left,
+    _mm256_srlv_epi64 as right,
+};
+
+use super::Cpu;
+use crate::engine::flip::bits::{INNER_FILES, RAYS};
+use crate::engine::flip::board::Board;
+
+/// Only [`Cpu::detect`] makes one, so holding it proves that the processor has the instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+impl Cpu for Avx2 {
+    fn detect() -> Option<Avx2> {
+        let found = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        found.then_some(Avx2(()))
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        // SAFETY: `self` proves the features.
+        unsafe { moves(board) }
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: u8) -> u64 {
+        // SAFETY: `self` proves the features.
+        unsafe { flips(board, square) }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        // SAFETY: every x86-64 processor has the instruction, and it changes no memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
+    }
+
+    #[inline(always)]
+    fn call<R>(self, body: impl FnOnce() -> R) -> R {
+        // SAFETY: `self` proves the features.
+        unsafe { call(body) }
+    }
+}
+
+/// In the order of [`RAYS`].
+const STEPS: [u64; 4] = [1, 8, 9, 7];
+
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn call<R>(body: impl FnOnce() -> R) -> R {
+    body()
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
+    _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn union(sets: __m256i) -> u64 {
+    let half = _mm_or_si128(_mm256_castsi256_si128(sets), _mm256_extracti128_si256::<1>(sets));
+    _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn moves(board: Board) -> u64 {
+    let (step, mine) = (lanes(STEPS), lanes([board.mine; 4]));
+    let stride = add(step, step);
+    let runs = and(lanes([board.theirs; 4]), lanes([INNER_FILES, !0, INNER_FILES, INNER_FILES]));
+    let pairs = and(runs, left(runs, step));
+    let mut forwards = and(runs, left(mine, step));
+    let mut back = and(runs, right(mine, step));
+    forwards = or(forwards, and(runs, left(forwards, step)));
+    back = or(back, and(runs, right(back, step)));
+    for _ in 0..2 {
+        forwards = or(forwards, and(pairs, left(forwards, stride)));
+        back = or(back, and(right(pairs, step), right(back, stride)));
+    }
+    union(or(left(forwards, step), right(back, step))) & board.empty()
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn flips(board: Board, square: u8) -> u64 {
+    let [a, b, c, d, e, f, g, h] = RAYS[usize::from(square & 63)];
+    let (mine, theirs) = (lanes([board.mine; 4]), lanes([board.theirs; 4]));
+
+    // Towards h8 the nearest stop is the lowest bit, which subtracting one finds.
+    let rays = lanes([a, b, c, d]);
+    let stops = not_and(theirs, rays);
+    let minus_one = lanes([!0; 4]);
+    let closer = not_and(add(stops, minus_one), and(mine, rays));
+    let forwards = not_and(equal(closer, lanes([0; 4])), and(add(closer, minus_one), rays));
+
+    // Towards a1 it is the highest: that is the mover's if those stops make the larger number.
+    let rays = lanes([e, f, g, h]);
+    let stops = not_and(theirs, rays);
+    let closed = greater(and(mine, stops), not_and(mine, stops));
+    let (mut shadow, mut step) = (stops, lanes(STEPS));
+    for _ in 0..3 {
+        shadow = or(shadow, right(shadow, step));
+        step = add(step, step);
+    }
+    union(or(forwards, not_and(shadow, and(closed, rays))))
+}

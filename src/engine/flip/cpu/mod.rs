@@ -1,0 +1,56 @@
+//! Moves and flips in the best instructions that the processor has. The choice changes a search's
+//! speed and never its answers or its node count.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2 as Vector;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub use simd128::Simd128 as Vector;
+
+use super::board::Board;
+
+/// One set of instructions. Each search is compiled once for each.
+pub trait Cpu: Copy {
+    /// These instructions, if this processor has them.
+    fn detect() -> Option<Self>;
+
+    /// As [`Board::moves`].
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        board.moves()
+    }
+
+    /// As [`Board::flips`].
+    #[inline(always)]
+    fn flips(self, board: Board, square: u8) -> u64 {
+        board.flips(square)
+    }
+
+    /// Starts to load `value` into the cache.
+    #[inline(always)]
+    fn prefetch<T>(self, _value: &T) {}
+
+    /// Runs `body` as a function of its own, in which whatever is inlined may use these
+    /// instructions. So every recursive search wraps its body in this.
+    #[inline(never)]
+    fn call<R>(self, body: impl FnOnce() -> R) -> R {
+        body()
+    }
+}
+
+/// The twin that runs anywhere, and that tests hold the others to.
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
+
+impl Cpu for Portable {
+    fn detect() -> Option<Portable> {
+        Some(Portable)
+    }
+}
+
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
+pub type Vector = Portable;
