@@ -15,7 +15,9 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, scene: &Scene, overlaid: 
     if overlaid.invites {
         board.invite(painter, scene, overlaid.cursor);
     }
-    for (index, mark) in overlaid.marks.iter().enumerate() {
+    // Once the step of a hint is taken, its star would only hide the penguin.
+    let to_do = overlaid.marks.iter().filter(|mark| Some(mark.cell) != scene.draft);
+    for (index, mark) in to_do.enumerate() {
         let (picture, tint, scale, layer) = look_of(mark.role);
         // A hair apart, so that two marks on one cell never flicker.
         let pose = painter.on(mark.cell, picture, MARKS + layer + index as f32 * 0.001);

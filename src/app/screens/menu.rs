@@ -58,17 +58,13 @@ fn record(ui: &Ui, game: GameId) -> String {
 
 fn opener(ui: &Ui, game: GameId) -> Control {
     let name = format!("{}. {}", game.title(), record(ui, game));
-    Control::new(Action::Open(Page::Setup(game)), name).preferred(game == GameId::ALL[0])
+    Control::new(Action::Open(Page::Setup(game)), name).preferred(game == ui.last_game)
 }
 
-fn resumer(ui: &Ui, game: GameId) -> Option<Control> {
+/// The button to continue `game`, if there is one. Its name says which, for a screen reader.
+fn resumer(ui: &Ui, game: GameId, widget: impl FnOnce(Control) -> View) -> Option<View> {
     ui.saves.unfinished(game)?;
-    Some(named(Action::Begin(Opening::Continue(game)), "button.continue"))
-}
-
-/// Says which game, for someone who cannot see the card above.
-fn resume_button(ui: &Ui, game: GameId) -> Option<View> {
-    let mut button = ui.button(resumer(ui, game)?, "play", Tone::Primary);
+    let mut button = widget(named(Action::Begin(Opening::Continue(game)), "button.continue"));
     if let Some(control) = &mut button.look.control {
         control.name = format!("{} {}", control.name, game.title());
     }
@@ -78,22 +74,37 @@ fn resume_button(ui: &Ui, game: GameId) -> Option<View> {
 /// A picture over its words.
 fn card(ui: &Ui, game: GameId, width: f32) -> View {
     let (layout, inset) = (ui.layout, ui.layout.pick(5.0, 10.0));
-    let tallest = layout.size.y * if layout.is_crowded() { 0.2 } else { 0.3 };
+    let any_to_continue = GameId::ALL.iter().any(|&game| ui.saves.unfinished(game).is_some());
+    let squeezed = layout.is_crowded() || (any_to_continue && !layout.is_roomy());
+    let tallest = layout.size.y * if squeezed { 0.19 } else { 0.3 };
     let picture = (width - 2.0 * inset - 2.0).min(tallest / PICTURE);
     let face = ui.pressable(opener(ui, game), Tone::Card, |_| {
         column(inset * 0.5)
-            .align(AlignItems::Center)
             .pad(inset, inset)
-            .child(ui.picture(format!("cards/{game}"), picture, picture * PICTURE))
+            .child(row(0.0).middle().child(ui.picture(
+                format!("cards/{game}"),
+                picture,
+                picture * PICTURE,
+            )))
             .child(ui.text(game.title(), Size::Heading).centred())
             .child(ui.aside(record(ui, game)).centred())
     });
-    column(inset + 2.0).width(width).child(face.shadow()).children(resume_button(ui, game))
+    let resume = resumer(ui, game, |control| ui.button(control, "play", Tone::Primary));
+    column(inset + 2.0).width(width).child(face.shadow()).children(resume)
 }
 
 /// A picture beside its words.
 fn strip(ui: &Ui, game: GameId, width: f32) -> View {
-    let picture = width * if ui.layout.is_crowded() { 0.26 } else { 0.42 };
+    let resume = resumer(ui, game, |control| ui.tool(control, "play", Tone::Primary));
+    let resume =
+        resume.map(|tool| row(0.0).align(AlignItems::Stretch).width(width * 0.19).child(tool));
+    let picture = width
+        * match (ui.layout.is_crowded(), resume.is_some()) {
+            (true, _) => 0.2,
+            (false, true) => 0.3,
+            (false, false) => 0.42,
+        };
+    let height = width * 0.42 * PICTURE + 17.0;
     let face = ui.pressable(opener(ui, game), Tone::Card, |_| {
         let words = [ui.text(game.title(), Size::Heading), ui.aside(record(ui, game))];
         row(10.0)
@@ -101,7 +112,8 @@ fn strip(ui: &Ui, game: GameId, width: f32) -> View {
             .child(ui.picture(format!("cards/{game}"), picture, picture * PICTURE))
             .child(column(2.0).grow().children(words))
     });
-    column(4.0).child(face.shadow()).children(resume_button(ui, game))
+    let strip = row(ui.layout.gap()).align(AlignItems::Stretch).child(face.shadow().grow());
+    strip.children(resume).style(|node| node.min_height = px(height))
 }
 
 fn extras(ui: &Ui) -> View {

@@ -18,6 +18,7 @@ mod table;
 mod tools;
 
 use bevy::prelude::*;
+use owls_parlour::engine::games::GameId;
 use owls_parlour::text::tr;
 
 use crate::Step;
@@ -53,6 +54,8 @@ struct Ui<'a> {
     typed_name: &'a str,
     notice: Option<&'a str>,
     device: Device,
+    /// The game that was last on the table.
+    last_game: GameId,
 }
 
 /// A control that is named by the text of `key`.
@@ -68,7 +71,10 @@ fn compose(
     (saves, visit, shelf, host): (Res<Saves>, Res<Visit>, Res<Shelf>, Res<Host>),
     (pages, notices, typed_name): (Res<Pages>, Res<Notices>, Res<TypedName>),
     table: Option<Res<Table>>,
+    mut last_game: Local<Option<GameId>>,
 ) {
+    *last_game = table.as_ref().map(|table| table.game_id()).or(*last_game);
+    let last_game = last_game.unwrap_or(GameId::ALL[0]);
     let kit = Kit {
         layout: *layout,
         theme: Theme::of(saves.settings().high_contrast),
@@ -79,8 +85,17 @@ fn compose(
     };
     let (saves, visit, shelf, host) = (&*saves, &*visit, &*shelf, &*host);
     let notice = notices.current().filter(|_| pages.is_empty());
-    let mut ui =
-        Ui { kit, saves, visit, shelf, host, typed_name: &typed_name, notice, device: *device };
+    let mut ui = Ui {
+        kit,
+        saves,
+        visit,
+        shelf,
+        host,
+        typed_name: &typed_name,
+        notice,
+        device: *device,
+        last_game,
+    };
 
     let table = table.as_deref();
     let mut base = match table {

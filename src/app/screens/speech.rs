@@ -69,7 +69,7 @@ fn bubble(ui: &Ui, line: &str, room: Vec2, owl_below: Option<bool>) -> View {
     bubble.shadow().children(tail).child(text)
 }
 
-/// The player's text size, or the largest below it at which `text` fits `room`.
+/// A little over the player's text size, or the largest below that at which `text` fits `room`.
 fn fitting_size(ui: &Ui, text: &str, room: Vec2) -> f32 {
     // A letter of the body font averages half its size, and a line is 1.2 times as high.
     let fits = |size: f32| {
@@ -83,7 +83,9 @@ fn fitting_size(ui: &Ui, text: &str, room: Vec2) -> f32 {
         }
         lines * size * 1.2 <= room.y
     };
-    let sizes = (SMALLEST_TEXT as u32..=ui.points(Size::Body) as u32).map(|size| size as f32);
+    let sizes = (SMALLEST_TEXT as u32
+        ..=(ui.points(Size::Body) * ui.layout.pick(1.07, 1.16)) as u32)
+        .map(|size| size as f32);
     sizes.rev().find(|&size| fits(size)).unwrap_or(SMALLEST_TEXT)
 }
 

@@ -127,7 +127,8 @@ impl Kit<'_> {
         let label = Some(control.name.clone()).filter(|_| !self.layout.is_crowded());
         let view = self.pressable(control, tone, |ink| {
             let label = label.map(|label| self.text(label, Size::Small).ink(ink).centred());
-            column(0.0).middle().pad(1.0, 3.0).child(self.icon(icon, ink)).children(label)
+            let icon = row(0.0).middle().child(self.icon(icon, ink));
+            column(0.0).justify(JustifyContent::Center).pad(1.0, 3.0).child(icon).children(label)
         });
         view.grow()
     }
