@@ -55,6 +55,10 @@ impl Board for FlipBoard {
         Some(own(position).counts()[side.index()].to_string())
     }
 
+    fn has_disc(&self, position: &AnyPosition, cell: Cell) -> bool {
+        own(position).at(cell).is_some()
+    }
+
     fn describe(&self, scene: &Scene, cell: Cell) -> String {
         let what = match own(&scene.position).at(cell) {
             Some(side) => scene.position.game().side_name(side),

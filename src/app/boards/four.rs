@@ -51,6 +51,10 @@ impl Board for FourBoard {
         None
     }
 
+    fn has_disc(&self, position: &AnyPosition, cell: Cell) -> bool {
+        own(position).at(cell).is_some()
+    }
+
     fn describe(&self, scene: &Scene, cell: Cell) -> String {
         let position = own(&scene.position);
         let discs =
@@ -91,7 +95,7 @@ impl Board for FourBoard {
         for (index, &cell) in line.iter().enumerate() {
             let delay = settled.map(|settled| settled + 0.08 * index as f32);
             painter.pop(
-                painter.on(cell, "marks/glow", RACK + 0.5).scaled(1.7).tinted(CREAM).faded(0.4),
+                painter.on(cell, "marks/glow", RACK + 0.5).scaled(1.7).tinted(CREAM).faded(0.14),
                 delay,
             );
             painter.pop(painter.on(cell, "marks/ring", RACK + 1.0).scaled(1.06), delay);

@@ -113,6 +113,11 @@ pub trait Board: Sync {
     /// A few words on how a side stands, unless the score of the visit takes their place.
     fn standing(&self, position: &AnyPosition, side: Side) -> Option<String>;
 
+    /// Whether a mark on `cell` would hide a disc, and should go round it.
+    fn has_disc(&self, _position: &AnyPosition, _cell: Cell) -> bool {
+        false
+    }
+
     /// What a screen reader says is at a place.
     fn describe(&self, scene: &Scene, cell: Cell) -> String;
 

@@ -15,14 +15,17 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, scene: &Scene, overlaid: 
     if overlaid.invites {
         board.invite(painter, scene, overlaid.cursor);
     }
-    // Once the step of a hint is taken, its star would only hide the penguin.
+    // Once the step of a hint is taken, its mark would only hide the penguin.
     let to_do = overlaid.marks.iter().filter(|mark| Some(mark.cell) != scene.draft);
     for (index, mark) in to_do.enumerate() {
-        let (picture, tint, scale, layer) = look_of(mark.role);
+        let (picture, tint, scale, layer) =
+            look_of(mark.role, board.has_disc(&scene.position, mark.cell));
         // A hair apart, so that two marks on one cell never flicker.
         let pose = painter.on(mark.cell, picture, MARKS + layer + index as f32 * 0.001);
         if mark.role == Role::Move {
-            painter.put(Pose { picture: "marks/glow", ..pose.clone() }.tinted(tint).scaled(1.3));
+            painter.put(
+                Pose { picture: "marks/glow", ..pose.clone() }.tinted(tint).faded(0.55).scaled(1.3),
+            );
         }
         painter.put(Pose { layer: pose.layer + 0.1, ..pose }.tinted(tint).scaled(scale));
     }
@@ -36,14 +39,16 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, scene: &Scene, overlaid: 
 }
 
 /// Each role has a shape of its own, so that none is told by colour alone.
-fn look_of(role: Role) -> (&'static str, Color, f32, f32) {
+fn look_of(role: Role, on_disc: bool) -> (&'static str, Color, f32, f32) {
     match role {
-        Role::Move => ("marks/star", AMBER, 0.78, 3.0),
+        Role::Move => ("marks/tick", rgb(0x8dff6b), 0.8, 3.0),
         Role::Remove => ("marks/arrow", AMBER, 0.66, 3.0),
-        Role::Goal => ("marks/diamond", rgb(0x7df29a), 0.72, 2.0),
+        Role::Goal => ("marks/diamond", Color::WHITE, 0.72, 2.0),
         Role::Danger => ("marks/warning", rgb(0xffa03c), 0.72, 2.0),
         Role::Avoid => ("marks/cross", rgb(0xff6b5e), 0.66, 2.0),
         Role::Reply => ("marks/ring", rgb(0xffb0e0), 0.56, 1.0),
+        Role::Mine if on_disc => ("marks/ring", rgb(0x8dff6b), 1.0, 0.0),
+        Role::Theirs if on_disc => ("marks/dashed-ring", rgb(0xffb0e0), 1.0, 0.0),
         Role::Mine => ("marks/patch-round", rgb(0x19b863), 0.66, 0.0),
         Role::Theirs => ("marks/patch-square", rgb(0xc455e8), 0.66, 0.0),
     }
@@ -55,7 +60,7 @@ pub fn celebrate(painter: &mut Painter) {
     for index in 0..48 {
         let inward = if index % 2 == 0 { 1.0 } else { -1.0 };
         let from = Vec2::new(size.x * (0.5 - 0.48 * inward), size.y * 0.95);
-        let throw = Vec2::new(inward * 0.6 * scatter(index, 0), -1.5 - 1.6 * scatter(index, 1));
+        let throw = Vec2::new(inward * 0.95 * scatter(index, 0), -1.5 - 1.6 * scatter(index, 1));
         let picture = if index % 5 == 0 { "marks/sparkle" } else { "marks/confetti" };
         let piece = Pose::new(picture, from, Vec2::splat(38.0), MARKS + 10.0);
         let piece = piece.tinted(CONFETTI[index as usize % CONFETTI.len()]);

@@ -15,7 +15,7 @@ pub fn for_menu(ui: &Ui) -> Option<View> {
 pub fn for_table(ui: &Ui, table: &Table) -> Option<View> {
     let verbs = [
         ("choose", true),
-        ("hint", table.offers_hints()),
+        ("hint", table.offers_hints() && !table.game.is_finished()),
         ("undo", table.is_live()),
         ("step", table.studying().is_some()),
         ("pause", true),

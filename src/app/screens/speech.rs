@@ -71,9 +71,9 @@ fn bubble(ui: &Ui, line: &str, room: Vec2, owl_below: Option<bool>) -> View {
 
 /// A little over the player's text size, or the largest below that at which `text` fits `room`.
 fn fitting_size(ui: &Ui, text: &str, room: Vec2) -> f32 {
-    // A letter of the body font averages half its size, and a line is 1.2 times as high.
+    // A letter of the body font averages a little over half its size, and a line is 1.2 times as high.
     let fits = |size: f32| {
-        let letters = (room.x / (size * 0.52)).max(1.0) as usize;
+        let letters = (room.x / (size * 0.55)).max(1.0) as usize;
         let (mut lines, mut used) = (1.0, 0);
         for length in text.split(' ').map(|word| word.chars().count()) {
             if used + length > letters {

@@ -14,22 +14,17 @@ use crate::ui::{Control, Size, Tone, View, column, row};
 /// Where the study is, unless a line is being tried.
 pub fn status(table: &Table) -> Option<String> {
     let study = table.studying().filter(|study| study.branch.is_none() && table.draft.is_none())?;
-    let moves = study.line.choices().count();
     if study.reviewing {
+        let moves = study.line.choices().count();
         return Some(say("study.progress", &[("done", &study.reviews.len()), ("moves", &moves)]));
     }
     let Some(ply) = table.move_in_view() else { return Some(tr("study.start")) };
     let (number, mv) = (number_of(study, ply), study.line.moves()[ply]);
-    let place = match study.review_of(ply) {
-        _ if table.game.is_finished() => return None,
-        Some(review) => tr(&format!("grade.{}", review.grade.id())),
-        None => say("study.of", &[("number", &number), ("moves", &moves)]),
-    };
+    let grade = study.review_of(ply).map(|review| tr(&format!("grade.{}", review.grade.id())));
     let side = table.game_id().side_name(study.line.positions()[ply].mover());
-    Some(say(
-        "study.move",
-        &[("number", &number), ("side", &side), ("move", &mv), ("place", &place)],
-    ))
+    let played = say("study.move", &[("number", &number), ("side", &side), ("move", &mv)]);
+    let graded = grade.map(|grade| say("study.graded", &[("move", &played), ("grade", &grade)]));
+    (!table.game.is_finished()).then(|| graded.unwrap_or(played))
 }
 
 /// Counted from 1, without passes.
@@ -55,8 +50,11 @@ pub fn graph(ui: &Ui, table: &Table) -> Option<View> {
     let reviewed = percent(share * study.reviews.len() as f32);
     let ground = part(0.0, reviewed, 0.0, percent(100), paint(board.color(Side::Second)));
     let bars = study.reviews.iter().enumerate().map(|(index, review)| {
-        let height = percent(f32::from(review.chance) / 10.0);
-        part(index as f32 * share, percent(share), 0.0, height, paint(board.color(Side::First)))
+        // Even a proven result leaves a sliver of the other colour, so that it reads as a level.
+        let height = percent(8.0 + 0.084 * f32::from(review.chance));
+        // A hair wider than its share, or rounding would leave gaps.
+        let width = percent((share + 0.4).min(100.0 - index as f32 * share));
+        part(index as f32 * share, width, 0.0, height, paint(board.color(Side::First)))
     });
     let level = part(0.0, percent(100), 50.0, px(1), paint(Color::srgb(0.5, 0.5, 0.5)));
     let here = table
@@ -94,22 +92,28 @@ pub fn moves_page(ui: &Ui, table: &Table) -> Dialog {
 
 fn moves(ui: &Ui, table: &Table, study: &Study, takes_focus: bool) -> View {
     let in_view = table.move_in_view();
-    let entry = |name: String, after: usize, current: bool| {
-        let mut control = Control::new(Action::Table(Command::GoTo(after)), name.clone());
+    let letters = study.line.moves().last().map_or(2, |mv| mv.to_string().len()) as f32;
+    let width = ui.points(Size::Small) * (2.4 + 0.6 * letters);
+    let entry = |number: Option<usize>, text: String, after: usize, current: bool| {
+        let number = number.map(|number| number.to_string());
+        let name = [number.as_deref(), Some(&text)].into_iter().flatten().collect::<Vec<_>>();
+        let mut control = Control::new(Action::Table(Command::GoTo(after)), name.join(". "));
         (control.current, control.tab_stop) = (current, current || takes_focus);
-        let view = ui.pressable(
-            control.on(current).preferred(current && takes_focus),
-            Tone::Plain,
-            |ink| row(0.0).middle().child(ui.text(name, Size::Small).ink(ink).centred()),
-        );
-        let letters = study.line.moves().last().map_or(2, |mv| mv.to_string().len()) as f32;
-        view.width(ui.points(Size::Small) * (3.9 + 0.55 * letters))
+        let control = control.on(current).preferred(current && takes_focus);
+        let view = ui.pressable(control, Tone::Plain, |ink| {
+            let number = number.map(|number| ui.lettering(number, 12.0, false));
+            let lines = number.into_iter().chain([ui.text(text, Size::Small)]);
+            let lines = lines.map(|line| line.ink(ink).centred());
+            column(0.0).justify(JustifyContent::Center).children(lines)
+        });
+        view.width(width)
     };
     let played = study.line.choices().zip(1..).map(|((ply, _, mv), number)| {
         let review = study.review_of(ply).filter(|review| !review.grade.holds());
         let sign = review.map(|review| tr(&format!("sign.{}", review.grade.id())));
-        entry(format!("{number}. {mv}{}", sign.unwrap_or_default()), ply + 1, in_view == Some(ply))
+        let text = format!("{mv}{}", sign.unwrap_or_default());
+        entry(Some(number), text, ply + 1, in_view == Some(ply))
     });
-    let start = entry(tr("button.first"), 0, in_view.is_none());
-    row(5.0).wrap().justify(JustifyContent::Center).child(start).children(played)
+    let start = entry(None, tr("button.first"), 0, in_view.is_none());
+    row(5.0).wrap().align(AlignItems::Stretch).child(start).children(played)
 }

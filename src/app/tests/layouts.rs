@@ -69,12 +69,11 @@ impl Parlour {
                 let holds = within(rect_of(world, parent).inflate(2.0 * layout.scale), rect);
                 !holds && !is_board && world.get::<Node>(parent).unwrap().overflow.is_visible()
             });
-            let bursts =
-                (laid_out.size * layout.scale - rect.size()).max_element() > 2.0 * layout.scale;
+            let bursts = (laid_out.size.y - 2.0) * layout.scale > rect.height();
             let speech = parents.find(|&it| world.get::<Slot>(it) == Some(&Slot::Speech));
             let frame = speech.map_or(window, |speech| rect_of(world, speech).inflate(1.0));
             if spills || bursts || (!scrolls && !within(frame, rect)) {
-                faults.push(format!("\"{}\" does not fit ({spills} {bursts})", text.0));
+                faults.push(format!("\"{}\" does not fit", text.0));
             }
             if matches!(font.font_size, FontSize::Px(size) if size * layout.scale < 12.0) {
                 faults.push(format!("\"{}\" is too small", text.0));

@@ -227,12 +227,12 @@ fn a_hint_marks_its_squares_and_plays_nothing_and_hints_off_removes_it() {
     let mut parlour = Parlour::playing(Four, "121212");
     parlour.type_text("?");
     let line = parlour.table().speech.text.clone();
-    assert!(parlour.shows(&line) && parlour.sprites("marks/star").len() == 1);
+    assert!(parlour.shows(&line) && parlour.sprites("marks/tick").len() == 1);
     assert_eq!(parlour.moves(), "121212");
 
     parlour.set(|settings| settings.game_mut(Four).hints = false);
     parlour.type_text("?");
-    assert!(!parlour.shows(&line) && parlour.sprites("marks/star").is_empty());
+    assert!(!parlour.shows(&line) && parlour.sprites("marks/tick").is_empty());
     assert!(
         !parlour.offers(Action::Table(Command::Hint)) && !parlour.offers(Action::Open(Page::Log))
     );
