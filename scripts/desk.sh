@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the scripts that run the game on a private X server.
 
-need_game xvfb xdotool imagemagick
+need_game
+need_packages xvfb xdotool imagemagick
 cargo build --release --locked --bin parlour
 PARLOUR=${CARGO_TARGET_DIR:-target}/release/parlour
 DESK=$(mktemp -d)

@@ -56,6 +56,6 @@ need_rust() {
 }
 
 need_game() {
-  need_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "$@"
+  need_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"
   need_rust
 }

@@ -46,7 +46,7 @@ fn look_of(role: Role, on_disc: bool) -> (&'static str, Color, f32, f32) {
         Role::Goal => ("marks/diamond", Color::WHITE, 0.72, 2.0),
         Role::Danger => ("marks/warning", rgb(0xffa03c), 0.72, 2.0),
         Role::Avoid => ("marks/cross", rgb(0xff6b5e), 0.66, 2.0),
-        Role::Reply => ("marks/ring", rgb(0xffb0e0), 0.56, 1.0),
+        Role::Reply => ("marks/ring", rgb(0xff6ec7), 0.6, 1.0),
         Role::Mine if on_disc => ("marks/ring", rgb(0x8dff6b), 1.0, 0.0),
         Role::Theirs if on_disc => ("marks/dashed-ring", rgb(0xffb0e0), 1.0, 0.0),
         Role::Mine => ("marks/patch-round", rgb(0x19b863), 0.66, 0.0),

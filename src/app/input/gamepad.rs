@@ -63,8 +63,14 @@ pub fn read(
     gamepads: Query<(Entity, &Gamepad)>,
     mut pads: ResMut<Pads>,
     mut device: ResMut<Device>,
+    window: Single<&Window>,
     mut intents: MessageWriter<Intent>,
 ) {
+    // A desktop hands a pad's input to every program. A browser gives it only to the page in view.
+    if !window.focused && cfg!(not(target_arch = "wasm32")) {
+        pads.steering = None;
+        return;
+    }
     let strongest = |of: fn(&Gamepad) -> Vec2| {
         let pushes = gamepads.iter().map(|(_, pad)| of(pad) * Vec2::new(1.0, -1.0));
         pushes.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()

@@ -25,11 +25,13 @@ impl Dialog {
         let body = ui.scroller(name, column(gap + 2.0).children(self.body));
         let footer = (!self.footer.is_empty()).then(|| ui.buttons(self.footer));
         let padding = layout.pick(12.0, 26.0);
+        // The buttons for the text size must not slide out from under the mouse.
+        let growth = if page == Page::Settings { 1.0 } else { layout.text };
         let card = column(gap + 4.0)
             .surface(ui.theme.panel, layout.pick(16.0, 24.0), 2.0)
             .shadow()
             .pad(padding, padding * 0.7)
-            .width((layout.pick(600.0, 700.0) * layout.text).min(layout.size.x - 2.0 * gap))
+            .width((layout.pick(600.0, 700.0) * growth).min(layout.size.x - 2.0 * gap))
             .style(|node| node.max_height = px(layout.size.y - 2.0 * gap))
             .child(row(gap).child(title).child(close))
             .children(ui.notice.map(|text| notice(ui, text, ui.points(Size::Small))))

@@ -23,7 +23,13 @@ pub fn view(ui: &Ui) -> View {
     } else {
         let count = GameId::ALL.len() as f32;
         let card_width = (width - gap * (count - 1.0)) / count;
-        row(gap).align(AlignItems::Start).children(games.map(|game| card(ui, game, card_width)))
+        let resumers = games.clone().map(|game| {
+            let button = resumer(ui, game, |control| ui.button(control, "play", Tone::Primary));
+            button.unwrap_or_default().width(card_width)
+        });
+        let line = || row(gap).align(AlignItems::Stretch);
+        let cards = line().children(games.map(|game| card(ui, game, card_width)));
+        column(layout.gap()).child(cards).child(line().children(resumers))
     };
     let cards = ui.scroller("menu".into(), cards).style(|node| node.flex_grow = 0.0);
     let content = column(gap)
@@ -77,7 +83,9 @@ fn card(ui: &Ui, game: GameId, width: f32) -> View {
     let any_to_continue = GameId::ALL.iter().any(|&game| ui.saves.unfinished(game).is_some());
     let squeezed = layout.is_crowded() || (any_to_continue && !layout.is_roomy());
     let tallest = layout.size.y * if squeezed { 0.19 } else { 0.3 };
-    let picture = (width - 2.0 * inset - 2.0).min(tallest / PICTURE);
+    // A little short of the card. If it filled it, Bevy's layout would reuse the height that it
+    // measured with a word to a line.
+    let picture = (width - 2.0 * inset - 4.0).min(tallest / PICTURE);
     let face = ui.pressable(opener(ui, game), Tone::Card, |_| {
         column(inset * 0.5)
             .pad(inset, inset)
@@ -89,8 +97,7 @@ fn card(ui: &Ui, game: GameId, width: f32) -> View {
             .child(ui.text(game.title(), Size::Heading).centred())
             .child(ui.aside(record(ui, game)).centred())
     });
-    let resume = resumer(ui, game, |control| ui.button(control, "play", Tone::Primary));
-    column(inset + 2.0).width(width).child(face.shadow()).children(resume)
+    face.shadow().width(width)
 }
 
 /// A picture beside its words.

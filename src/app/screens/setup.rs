@@ -11,7 +11,7 @@ use super::dialog::{Dialog, section};
 use super::{Ui, named, players};
 use crate::action::{Action, Change, Opening};
 use crate::pages::Page;
-use crate::table::level_title;
+use crate::table::{Terms, level_title};
 use crate::ui::{Control, Tone, View};
 
 pub fn page(ui: &Ui, game: GameId) -> Dialog {
@@ -22,26 +22,31 @@ pub fn page(ui: &Ui, game: GameId) -> Dialog {
         body.push(ui.button(lesson, "lesson", Tone::Plain));
     }
     body.push(section(ui, tr("setup.opponent"), opponents(ui, game, choices)));
-    if !choices.two_players {
-        body.push(section(ui, tr("setup.side"), [sides(ui, game, choices)]));
-    }
+    body.push(section(ui, tr("setup.side"), [sides(ui, game, choices)]));
     let hints = named(Action::Set(Change::ToggleHints(game)), "setup.hints");
     body.push(ui.switch(hints, choices.hints));
-    if game == GameId::Isolate && !choices.two_players {
+    if game == GameId::Isolate {
         body.push(players::button(ui));
     }
     body.push(section(ui, tr("setup.learn"), [learning(ui, game)]));
 
-    let (new, resume) = (Action::Begin(Opening::New(game)), Action::Begin(Opening::Continue(game)));
-    let footer = if ui.saves.unfinished(game).is_some() {
-        vec![
-            ui.button(named(new, "button.new-game"), "plus", Tone::Plain),
-            ui.button(named(resume, "button.continue").preferred(true), "play", Tone::Primary),
-        ]
-    } else {
-        vec![ui.button(named(new, "button.play").preferred(true), "play", Tone::Primary)]
+    Dialog { title: game.title(), body, footer: starters(ui, game, choices) }
+}
+
+/// Continue leads, unless the choices above have been changed for a new game.
+fn starters(ui: &Ui, game: GameId, choices: GameSettings) -> Vec<View> {
+    let button = |opening, key, icon, leads: bool| {
+        let control = named(Action::Begin(opening), key).preferred(leads);
+        ui.button(control, icon, if leads { Tone::Primary } else { Tone::Plain })
     };
-    Dialog { title: game.title(), body, footer }
+    let Some(unfinished) = ui.saves.unfinished(game) else {
+        return vec![button(Opening::New(game), "button.play", "play", true)];
+    };
+    let same = unfinished.history.seats == Terms::chosen(choices).seats;
+    vec![
+        button(Opening::New(game), "button.new-game", "plus", !same),
+        button(Opening::Continue(game), "button.continue", "play", same),
+    ]
 }
 
 fn opponents(ui: &Ui, game: GameId, choices: GameSettings) -> [View; 2] {
@@ -65,7 +70,8 @@ fn opponents(ui: &Ui, game: GameId, choices: GameSettings) -> [View; 2] {
 fn sides(ui: &Ui, game: GameId, choices: GameSettings) -> View {
     ui.buttons(Side::BOTH.map(|side| {
         let name = say(&format!("setup.{}", side.id()), &[("side", &game.side_name(side))]);
-        ui.choice(Control::new(Action::Set(Change::Side(game, side)), name), side == choices.side)
+        let control = Control::new(Action::Set(Change::Side(game, side)), name);
+        ui.choice(control.enabled(!choices.two_players), side == choices.side)
     }))
 }
 

@@ -69,8 +69,7 @@ pub fn graph(ui: &Ui, table: &Table) -> Option<View> {
     let chart = View::default().fixed().surface(ui.theme.panel, 3.0, 2.0);
     let chart = chart.style(|node| node.height = px(ui.layout.pick(32.0, 76.0)));
     let chart = chart.child(ground).children(bars).child(level).children(here).children(slips);
-    let size = ui.layout.pick(12.0, ui.points(Size::Small));
-    Some(column(1.0).child(chart).child(ui.lettering(study.accuracy(), size, false).centred()))
+    Some(column(1.0).child(chart).child(ui.caption(study.accuracy()).centred()))
 }
 
 /// Beside the board, where there is room for it.

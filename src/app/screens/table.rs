@@ -24,7 +24,7 @@ pub fn board_scale(layout: &Layout, table: &Table) -> f32 {
     let room = layout.size - 2.0 * margin(layout);
     let kept = if layout.is_upright() {
         let study = if table.studying().is_some() { layout.pick(50.0, 200.0) } else { 0.0 };
-        Vec2::Y * (layout.pick(262.0, 440.0) + layout.pick(130.0, 190.0) * larger + study)
+        Vec2::Y * (layout.pick(262.0, 440.0) + layout.pick(90.0, 190.0) * larger + study)
     } else {
         Vec2::X * (layout.pick(274.0, 400.0) + layout.pick(70.0, 160.0) * larger)
     };
@@ -64,7 +64,7 @@ fn heads(ui: &Ui, table: &Table) -> Vec<View> {
 
     let size = if layout.is_roomy() { ui.points(Size::Heading) } else { 17.0 };
     let title = ui.lettering(table.title(), size, true).ink(ui.theme.accent).centred();
-    let subtitle = ui.lettering(table.subtitle(), layout.pick(12.0, ui.points(Size::Small)), false);
+    let subtitle = ui.caption(table.subtitle());
     let titles = column(0.0).child(title).child(subtitle.centred());
     let graph = study::graph(ui, table);
     let is_exercise = matches!(table.mode, Mode::Exercise(_));
@@ -109,11 +109,8 @@ fn plate(ui: &Ui, token: Option<View>, name: String, figure: Option<String>, act
     let layout = ui.layout;
     let mut surface = if active { ui.theme.paper } else { ui.theme.button };
     surface.rim = if active { ui.theme.accent } else { surface.rim };
-    // These few words share a line that cannot grow much.
-    let grown = layout.text.min(layout.pick(1.0, 1.3));
-    let name = ui.lettering(name, layout.pick(12.0, 15.0) * grown, false).ink(surface.ink);
-    let figure =
-        figure.map(|it| ui.lettering(it, layout.pick(16.0, 26.0) * grown, true).ink(surface.ink));
+    let name = ui.caption(name).ink(surface.ink);
+    let figure = figure.map(|it| ui.lettering(it, layout.pick(16.0, 26.0), true).ink(surface.ink));
     let words = column(0.0).align(AlignItems::Center).child(name).children(figure);
     let plate = row(layout.pick(3.0, 10.0)).middle().surface(surface, layout.pick(11.0, 14.0), 2.0);
     plate.pad(layout.pick(3.0, 10.0), layout.pick(2.0, 4.0)).children(token).child(words)

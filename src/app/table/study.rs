@@ -213,6 +213,19 @@ impl Table {
         self.change_study(|study| study.shows_values = hints && !study.shows_values);
     }
 
+    /// A look at the owl's opinion of a game that is not over is help, as a hint is.
+    pub(super) fn note_help(&mut self, saves: &mut Saves) {
+        if let Mode::Study(study) = &mut self.mode
+            && self.hints
+            && !study.game.is_finished()
+        {
+            study.game.history.helped = true;
+            if saves.unfinished(study.game.game()).is_some_and(|saved| saved.id == study.game.id) {
+                saves.save_game(&study.game);
+            }
+        }
+    }
+
     pub(super) fn forget_evaluation(&mut self) {
         self.change_study(|study| {
             (study.reviewing, study.shows_values, study.spotlight) = (false, false, false);

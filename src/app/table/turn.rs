@@ -30,7 +30,7 @@ fn act(
     for &action in actions.read() {
         let next = match (action, &mut table) {
             (Action::Begin(opening), _) => open(opening, &saves, &shelf, &host),
-            (Action::Table(command), Some(table)) => obey(table, command, &saves, &host),
+            (Action::Table(command), Some(table)) => obey(table, command, &mut saves, &host),
             _ => None,
         };
         if let Some(next) = next {
@@ -56,7 +56,7 @@ fn open(opening: Opening, saves: &Saves, shelf: &Shelf, host: &Host) -> Option<T
 }
 
 /// Returns the table that takes this one's place, if the command makes one.
-fn obey(table: &mut Table, command: Command, saves: &Saves, host: &Host) -> Option<Table> {
+fn obey(table: &mut Table, command: Command, saves: &mut Saves, host: &Host) -> Option<Table> {
     match command {
         Command::Pick(cell) => table.pick(cell),
         Command::Hint => table.ask_hint(),
@@ -67,8 +67,14 @@ fn obey(table: &mut Table, command: Command, saves: &Saves, host: &Host) -> Opti
             table.stalled = false;
             table.speech = default();
         }
-        Command::ToggleReview => table.toggle_review(),
-        Command::ToggleValues => table.toggle_values(),
+        Command::ToggleReview => {
+            table.toggle_review();
+            table.note_help(saves);
+        }
+        Command::ToggleValues => {
+            table.toggle_values();
+            table.note_help(saves);
+        }
         Command::GoTo(ply) => table.go_to(ply),
         Command::First => table.go_to(0),
         Command::Last => table.go_to(usize::MAX),
@@ -85,6 +91,7 @@ fn obey(table: &mut Table, command: Command, saves: &Saves, host: &Host) -> Opti
         Command::Study => {
             let mut study = Table::study(table.game.clone(), saves);
             study.toggle_review();
+            study.note_help(saves);
             return Some(study);
         }
     }

@@ -59,6 +59,17 @@ fn a_review_fills_in_can_be_stopped_and_leads_to_a_second_try() {
 }
 
 #[test]
+fn reviewing_a_game_in_the_middle_counts_as_help() {
+    let mut parlour = Parlour::playing(Four, "-");
+    parlour.play(&["4"]);
+    parlour.type_text("p");
+    parlour.command(Command::Study);
+    assert!(parlour.get::<Saves>().unfinished(Four).unwrap().history.helped);
+    parlour.command(Command::PlayOn);
+    assert!(parlour.table().game.counts && parlour.table().game.history.helped);
+}
+
+#[test]
 fn the_study_view_values_each_move_and_comes_back_from_a_line() {
     let mut parlour = Parlour::at_menu();
     parlour.paste("4453");

@@ -108,6 +108,16 @@ impl Parlour {
 }
 
 #[test]
+fn the_menu_needs_no_scrolling() {
+    let mut parlour = Parlour::playing(Four, "44");
+    parlour.act(Action::Home);
+    for (width, height) in WINDOWS {
+        parlour.resize(width, height);
+        assert_eq!(parlour.get::<Controls>().scrollers[0].reach, 0.0, "{width}x{height}");
+    }
+}
+
+#[test]
 fn the_menu_and_its_pages_fit() {
     let (mut parlour, mut faults) = (Parlour::playing(Four, "-"), Vec::new());
     parlour.script(&["7", "7", "6"]);

@@ -122,13 +122,22 @@ impl Kit<'_> {
         self.pressable(control, Tone::Plain, |ink| row(0.0).middle().child(self.icon(icon, ink)))
     }
 
-    /// An icon over its name, for a row of equals. Where text is large, the icon alone.
+    /// For a few words that share a line with others, and so can grow only a little.
+    pub fn caption(&self, text: impl Into<String>) -> View {
+        let growth = self.layout.text.min(self.layout.pick(1.0, 1.3));
+        self.lettering(text, self.layout.pick(12.0, 15.0) * growth, false)
+    }
+
+    /// An icon over its name, for a row of equals.
     pub fn tool(&self, control: Control, icon: &str, tone: Tone) -> View {
-        let label = Some(control.name.clone()).filter(|_| !self.layout.is_crowded());
+        let label = self.caption(&control.name).centred();
         let view = self.pressable(control, tone, |ink| {
-            let label = label.map(|label| self.text(label, Size::Small).ink(ink).centred());
             let icon = row(0.0).middle().child(self.icon(icon, ink));
-            column(0.0).justify(JustifyContent::Center).pad(1.0, 3.0).child(icon).children(label)
+            column(0.0)
+                .justify(JustifyContent::Center)
+                .pad(1.0, 3.0)
+                .child(icon)
+                .child(label.ink(ink))
         });
         view.grow()
     }

@@ -31,7 +31,7 @@ impl Layout {
         self.size.cmpge(needed.into()).all()
     }
 
-    /// Whether large text leaves no room for captions and ornaments.
+    /// Whether large text leaves no room for ornaments.
     pub fn is_crowded(&self) -> bool {
         self.text > if self.is_roomy() { 1.3 } else { 1.0 }
     }
