@@ -11,7 +11,7 @@ use crate::host::{Incoming, Outgoing};
 use crate::table::Table;
 
 /// A notice stays at least this long, and then goes with the player's next action.
-const READING_SECONDS: f32 = 8.0;
+const READING_SECONDS: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pages>().init_resource::<Notices>();

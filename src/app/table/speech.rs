@@ -8,7 +8,7 @@ use owls_parlour::engine::reason::Mark;
 use owls_parlour::store::points_for;
 use owls_parlour::text::{pick, say, tr};
 
-use super::{Effect, Mode, Table};
+use super::{Effect, Mode, Stage, Table};
 use crate::boards;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -103,13 +103,19 @@ impl Table {
             let helped = history.helped && history.verdict() == Some(Verdict::Win);
             return if helped { say("result.helped", &[("result", &result)]) } else { result };
         }
-        if history.computer_to_move().is_some() {
-            return tr("status.thinking");
+        let stage =
+            if let Mode::Exercise(exercise) = &self.mode { Some(exercise.stage) } else { None };
+        match stage {
+            Some(Stage::Loading | Stage::Judging(_)) => return tr("status.checking"),
+            Some(Stage::Wrong(_)) => return tr("status.wrong"),
+            Some(Stage::Passed) => return tr("status.passed"),
+            _ if history.computer_to_move().is_some() => return tr("status.thinking"),
+            _ => {}
         }
         let due = tr(&format!("status.{game}{}", if self.draft.is_some() { ".half" } else { "" }));
         let who = match history.seats {
-            Seats::Computer { .. } => tr("status.your-turn"),
-            Seats::TwoPlayers => game.side_name(position.mover()),
+            Seats::TwoPlayers if stage.is_none() => game.side_name(position.mover()),
+            _ => tr("status.your-turn"),
         };
         say("status.due", &[("who", &who), ("due", &due)])
     }

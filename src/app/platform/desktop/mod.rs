@@ -33,6 +33,9 @@ const DAY: i64 = 86_400;
 pub fn plugin(app: &mut App) {
     let flags = Flags::read();
     trouble::explain_instead_of_crashing();
+    // Having no sound device is no error, but ALSA would print a screenful about it.
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
