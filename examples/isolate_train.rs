@@ -23,7 +23,7 @@ const HINDSIGHT: f32 = 0.7;
 const SLIPS: f64 = 0.15;
 /// Games open with up to this many turns by Easy.
 const OPENING: u32 = 10;
-const EPOCHS: u32 = 300;
+const EPOCHS: u32 = 200;
 /// Pulls each weight towards the line through its neighbours, which fills in the rare counts.
 const SMOOTHING: f32 = 100.0;
 
@@ -34,10 +34,10 @@ struct Args {
     #[arg(long, default_value_t = 4)]
     rounds: u32,
     /// In the last round. Each round before has half as many
-    #[arg(long, default_value_t = 8000)]
+    #[arg(long, default_value_t = 10_000)]
     games: u32,
     /// For each turn
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 5000)]
     nodes: u64,
 }
 

@@ -10,8 +10,8 @@ use crate::engine::game::{Game, Verdict};
 use crate::engine::search::Control;
 
 /// For the proofs, and again for the estimates: this much for each turn, up to the most.
-const NODES_PER_TURN: u64 = hard::NODES / 12;
-const MOST_NODES: u64 = 3 * hard::NODES / 2;
+const NODES_PER_TURN: u64 = hard::NODES / 16;
+const MOST_NODES: u64 = hard::NODES;
 
 /// An estimate is shown in points, each about as good as one more tile of territory.
 const POINT: i32 = UNIT / 8;

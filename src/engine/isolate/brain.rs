@@ -4,7 +4,7 @@ use super::hard::{self, Thinker};
 use super::{
     Move, Position, appraise, contrast, easy, ladder, plain, puzzle, reasons, rules, solver,
 };
-use crate::engine::brain::{Appraisal, Basis, Brain, Choice, Puzzle};
+use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
 use crate::engine::level::Level;
 use crate::engine::reason::{Contrast, Explanation};
 use crate::engine::search::{Control, Rng};
@@ -19,17 +19,7 @@ impl Brain for Position {
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
         match level {
-            Level::Low => {
-                let mv = easy::turn(self, rng);
-                Choice {
-                    mv,
-                    basis: Basis::Chance,
-                    runner_up: None,
-                    proof: None,
-                    depth: 0,
-                    nodes: 0,
-                }
-            }
+            Level::Low => easy::choose(self, easy::AIM, rng),
             Level::Middle => plain::search(self, NORMAL_TURNS, rng, |nodes| control.report(nodes)),
             Level::High => Thinker::new(hard::NODES, control).varied(self, rng).choose(self),
             Level::Adaptive(rung) => ladder::choose(self, rung, rng, control),

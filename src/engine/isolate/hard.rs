@@ -5,15 +5,15 @@ use rand::RngExt;
 use super::judge::UNIT;
 use super::lookahead::{Lookahead, Pick, TURN};
 use super::meter::Meter;
-use super::solver::Prover;
+use super::solver::{EXACT_TILES, Prover};
 use super::{Move, Position};
 use crate::engine::brain::{Basis, Choice};
 use crate::engine::search::{Control, Rng};
 
 /// About a third of a second.
 pub const NODES: u64 = 6_000_000;
-/// With no more tiles than this in reach, a proof is finished whatever it costs.
-pub const EXACT_TILES: u32 = 14;
+/// With more tiles than this in reach a proof is rare, and gets less of the budget.
+const PROVABLE_TILES: u32 = 36;
 /// While more tiles than this are free, Hard varies its play, so that no one game beats it for ever.
 const OPENING_TILES: u32 = 43;
 const OPENING_BLUR: i32 = UNIT / 8;
@@ -42,7 +42,8 @@ impl Thinker {
     }
 
     pub fn choose(&mut self, position: &Position) -> Choice<Move> {
-        self.allow_proof(position, self.budget / 4);
+        let early = position.in_reach().len() > PROVABLE_TILES;
+        self.allow_proof(position, self.budget / if early { 32 } else { 4 });
         let (mv, proof, depth) = match self.prover.ending(position) {
             Ok(ending) => {
                 (self.prover.best_turn(position, ending), Some(ending.proof()), ending.0.into())

@@ -4,28 +4,31 @@ use rand::RngExt;
 
 use super::hard::{self, Thinker};
 use super::lookahead::{Lookahead, TURN};
-use super::{Move, Position};
+use super::{Move, Position, easy};
 use crate::engine::brain::{Basis, Choice};
 use crate::engine::level::Level;
 use crate::engine::search::{Control, Rng};
 
 enum Rung {
-    /// The selective search alone. See [`Lookahead::blur`].
-    Glance { turns: i32, blur: i32 },
+    /// Easy, with a poorer aim.
+    Wander { aim: u32 },
+    /// The selective search alone, so many tenths of a turn deep: 17 looks two turns ahead seven
+    /// times in ten, and otherwise one. With no turns it plays as Easy. See [`Lookahead::blur`].
+    Glance { tenths: i32, blur: i32 },
     /// Hard, with a budget of its own.
     Think { nodes: u64 },
 }
 
 const LADDER: [Rung; Level::RUNGS as usize] = [
-    Rung::Glance { turns: 1, blur: 1500 },
-    Rung::Glance { turns: 1, blur: 800 },
-    Rung::Glance { turns: 1, blur: 500 },
-    Rung::Glance { turns: 1, blur: 320 },
-    Rung::Glance { turns: 2, blur: 260 },
-    Rung::Glance { turns: 2, blur: 160 },
-    Rung::Glance { turns: 3, blur: 110 },
-    Rung::Glance { turns: 4, blur: 60 },
-    Rung::Glance { turns: 5, blur: 20 },
+    Rung::Wander { aim: 2 },
+    Rung::Glance { tenths: 1, blur: 900 },
+    Rung::Glance { tenths: 5, blur: 750 },
+    Rung::Glance { tenths: 8, blur: 600 },
+    Rung::Glance { tenths: 10, blur: 450 },
+    Rung::Glance { tenths: 12, blur: 250 },
+    Rung::Glance { tenths: 19, blur: 180 },
+    Rung::Glance { tenths: 27, blur: 120 },
+    Rung::Glance { tenths: 37, blur: 70 },
     Rung::Think { nodes: hard::NODES / 100 },
     Rung::Think { nodes: hard::NODES / 10 },
     Rung::Think { nodes: hard::NODES },
@@ -36,11 +39,15 @@ const GLANCE_NODES: u64 = 100_000;
 
 pub fn choose(position: &Position, rung: u8, rng: &mut Rng, control: &Control) -> Choice<Move> {
     let (turns, blur) = match LADDER[usize::from(rung).min(LADDER.len() - 1)] {
-        Rung::Glance { turns, blur } => (turns, blur),
+        Rung::Wander { aim } => return easy::choose(position, aim, rng),
+        Rung::Glance { tenths, blur } => ((tenths + rng.random_range(0..10)) / 10, blur),
         Rung::Think { nodes } => {
             return Thinker::new(nodes, control).varied(position, rng).choose(position);
         }
     };
+    if turns == 0 {
+        return easy::choose(position, easy::AIM, rng);
+    }
     let mut lookahead = Lookahead::new(GLANCE_NODES, control);
     (lookahead.blur, lookahead.salt) = (blur, rng.random());
     let pick = lookahead.pick(position, turns * TURN, None);

@@ -4,10 +4,10 @@
 //! a turn comes, the less deeply it is searched, unless it surprises. Like the plain search it skips
 //! turns, so it proves nothing.
 
-use super::judge::{TRAINED, WON, Weights, sudden_end};
+use super::judge::{TRAINED, UNIT, WON, Weights, sudden_end};
 use super::meter::{Meter, Spent};
 use super::order::Ranked;
-use super::tiles::Tiles;
+use super::tiles::{Square, Tiles};
 use super::{Move, Position};
 use crate::engine::game::Game;
 use crate::engine::search::{Control, mix};
@@ -15,6 +15,13 @@ use crate::engine::search::{Control, mix};
 /// Depth is counted in parts of a turn.
 pub const TURN: i32 = 16;
 const INFINITY: i32 = 30_000;
+/// A step or removal forfeits this much depth for each better-looking one,
+const COST_PER_PLACE: i32 = 2;
+/// and one more for each so many points that it trails the best by, up to the widest gap.
+const GAP_PER_COST: i32 = UNIT / 12;
+const WIDEST_GAP: i32 = 4 * UNIT;
+/// A deeper search than this tries removals three steps from the other penguin, and not just two.
+const NEAR_SIGHTED: i32 = 5 * TURN;
 
 /// What a search made of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +58,8 @@ pub struct Lookahead<'a> {
     /// Each position is misjudged by up to this much, in a way that `salt` fixes.
     pub blur: i32,
     pub salt: u64,
+    /// Without this no turn forfeits any depth, and the score is that of a plain negamax.
+    pub selective: bool,
     table: Vec<Entry>,
 }
 
@@ -58,7 +67,8 @@ impl Lookahead<'_> {
     pub fn new(budget: u64, control: &Control) -> Self {
         let entries = (budget / 32).clamp(1, 1 << 18).next_power_of_two();
         let table = vec![Entry::default(); entries as usize];
-        Lookahead { meter: Meter::new(budget, control), weights: &TRAINED, blur: 0, salt: 0, table }
+        let meter = Meter::new(budget, control);
+        Lookahead { meter, weights: &TRAINED, blur: 0, salt: 0, selective: true, table }
     }
 
     /// The best turn other than `skip`, looking up to `deepest` ahead. `None` if there is no other.
@@ -85,7 +95,7 @@ impl Lookahead<'_> {
     }
 
     fn judge(&mut self, position: &Position) -> i32 {
-        self.meter.count();
+        self.meter.add(1);
         let score = self.weights.judge(position);
         if self.blur == 0 || score.abs() >= WON {
             return score;
@@ -104,7 +114,7 @@ impl Lookahead<'_> {
         if depth <= 0 {
             return Ok(self.judge(position));
         }
-        self.meter.count();
+        self.meter.add(1);
         self.meter.check()?;
         if let Some(score) = sudden_end(position) {
             return Ok(score);
@@ -118,12 +128,6 @@ impl Lookahead<'_> {
                 return Ok(lower);
             } else if upper <= alpha {
                 return Ok(upper);
-            }
-        }
-        if beta - alpha == 1 && beta.abs() < WON && depth <= 3 * TURN {
-            let glance = self.judge(position);
-            if glance - 64 - 6 * depth >= beta {
-                return Ok(glance);
             }
         }
 
@@ -151,14 +155,14 @@ impl Lookahead<'_> {
         let position = node.position;
         let steps =
             Ranked::new(position.steps(), |step| -self.judge(&position.stepped(step).passed()));
-        for (step, step_cost) in with_costs(steps, 4, 6) {
+        for (step, step_cost) in with_costs(steps, self.selective) {
             if node.is_done_at(step_cost) {
                 break;
             }
             let stepped = position.stepped(step);
             let tiles = removals(&stepped, node.depth - step_cost);
             let removals = Ranked::new(tiles, |tile| -self.judge(&stepped.sunk(tile)));
-            for (removal, cost) in with_costs(removals, 4, 6) {
+            for (removal, cost) in with_costs(removals, self.selective) {
                 let mv = Move { step, removal };
                 if node.is_done_at(step_cost + cost) {
                     break;
@@ -194,34 +198,23 @@ impl Lookahead<'_> {
 }
 
 impl Node {
-    /// Whether turns that cost this much are left out. None is, while all so far lose.
+    /// Whether the turns that cost this much are left out.
     fn is_done_at(&self, cost: i32) -> bool {
-        cost >= self.depth && self.best.is_some_and(|(_, best)| best > -WON)
+        cost >= self.depth && self.best.is_some()
     }
 }
 
-/// The depth that each of `ranked` forfeits, for its place and for how far it trails the first.
-fn with_costs(
-    ranked: Ranked,
-    per_place: i32,
-    per_gap: i32,
-) -> impl Iterator<Item = (super::tiles::Square, i32)> {
+/// Each of `ranked` with the depth that it forfeits.
+fn with_costs(ranked: Ranked, selective: bool) -> impl Iterator<Item = (Square, i32)> {
     let mut top = None;
     ranked.zip(0..).map(move |((square, score), place)| {
-        let gap = (*top.get_or_insert(score) - score).min(1024);
-        (square, per_place * place + per_gap * gap / 64)
+        let gap = (*top.get_or_insert(score) - score).min(WIDEST_GAP);
+        (square, if selective { COST_PER_PLACE * place + gap / GAP_PER_COST } else { 0 })
     })
 }
 
-/// The tiles worth sinking: those near the other penguin, and more of them in a deep search.
+/// The tiles worth sinking.
 fn removals(stepped: &Position, depth: i32) -> Tiles {
-    let steps = if depth <= 0 {
-        1
-    } else if depth <= 5 * TURN {
-        2
-    } else {
-        3
-    };
-    let near = stepped.near_them(steps);
+    let near = stepped.near_them(if depth > NEAR_SIGHTED { 3 } else { 2 });
     if near.is_empty() { stepped.free } else { near }
 }

@@ -33,8 +33,8 @@ impl Meter {
         self.limit = self.nodes.saturating_add(budget);
     }
 
-    pub fn count(&mut self) {
-        self.nodes += 1;
+    pub fn add(&mut self, nodes: u64) {
+        self.nodes += nodes;
     }
 
     pub fn check(&mut self) -> Result<(), Spent> {

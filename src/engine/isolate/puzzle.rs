@@ -2,25 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use rand::RngExt;
-
-use super::hard::EXACT_TILES;
 use super::meter::Meter;
 use super::solver::Prover;
-use super::{Move, Position, easy, ladder};
+use super::{Move, Position, ladder};
 use crate::engine::brain::Puzzle;
 use crate::engine::game::{Game, Side};
 use crate::engine::search::{Control, Rng};
 
 /// Enough to think about, and so few that Hard's defence and the owl's hints are exact.
-const TILES_IN_REACH: RangeInclusive<u32> = 11..=EXACT_TILES;
+const TILES_IN_REACH: RangeInclusive<u32> = 11..=14;
 /// The win takes three to five turns: more than a glance, and within reach of a person.
 const ENDINGS: RangeInclusive<u8> = 6..=10;
 const MOST_ANSWERS: usize = 4;
-/// The games are played by Easy, and by this rung of the adaptive ladder on a coin toss.
+/// The games are played by this rung of the adaptive ladder.
 const RUNG: u8 = 2;
 /// A position whose proof needs more nodes than this is passed over.
-const PROOF_NODES: u64 = 500_000;
+const PROOF_NODES: u64 = 4_000_000;
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
     let mut prover = Prover::new(Meter::new(0, control), PROOF_NODES);
@@ -32,11 +29,7 @@ pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
             {
                 return Puzzle { moves, answers };
             }
-            let mv = if rng.random() {
-                easy::turn(&position, rng)
-            } else {
-                ladder::choose(&position, RUNG, rng, control).mv
-            };
+            let mv = ladder::choose(&position, RUNG, rng, control).mv;
             position = position.play(mv);
             moves.push(mv);
         }

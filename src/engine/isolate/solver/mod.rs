@@ -7,6 +7,7 @@
 
 mod exact;
 mod race;
+mod sweep;
 mod table;
 
 pub use exact::Exact;
@@ -18,6 +19,11 @@ use crate::engine::brain::Proof;
 use crate::engine::game::{Game, Verdict};
 use race::Race;
 use table::Table;
+
+/// With no more tiles than this in reach, any race is over in a fraction of a second and 5 MB.
+pub const EXACT_TILES: u32 = 15;
+/// A shorter race is quicker to search.
+const SHORTEST_SWEEP: u8 = 9;
 
 /// How a game ends when the winner hurries and the loser holds out: the ply that cannot be made,
 /// counting the mover's turn as the first.
@@ -45,13 +51,18 @@ impl Ending {
 
 pub struct Prover {
     pub meter: Meter,
+    /// A long race is swept, not searched, if no more tiles than this are in reach.
+    pub sweep_tiles: u32,
     table: Table,
+    /// The winning turns of the races that were swept in one position.
+    swept: Vec<(Race, Vec<Move>)>,
 }
 
 impl Prover {
     /// The table is made to suit a search of about `nodes`.
     pub fn new(meter: Meter, nodes: u64) -> Prover {
-        Prover { meter, table: Table::new((nodes / 16).clamp(1, 1 << 20) as usize) }
+        let table = Table::new((nodes / 16).clamp(1 << 10, 1 << 20) as usize);
+        Prover { meter, sweep_tiles: EXACT_TILES, table, swept: Vec::new() }
     }
 
     /// The length of a race that nobody can finish, since each turn sinks a tile.
@@ -61,7 +72,11 @@ impl Prover {
 
     /// Whether the mover wins the race.
     pub fn wins(&mut self, position: &Position, plies: u8) -> Result<bool, Spent> {
-        Ok(self.run(Race::new(position, plies))?.won)
+        let race = Race::new(position, plies);
+        match self.sweep(race)? {
+            Some(wins) => Ok(!wins.is_empty()),
+            None => Ok(self.run(race)?.won),
+        }
     }
 
     /// Whether the mover wins the race by starting with `mv`.
@@ -70,6 +85,9 @@ impl Prover {
             return Ok(true);
         }
         let (race, stepped) = (Race::new(position, plies), position.stepped(mv.step));
+        if let Some(wins) = self.sweep(race)? {
+            return Ok(wins.contains(&mv));
+        }
         // The table keeps this answer, which settles most of the step's removals.
         let idle = self.run(race.next(stepped.passed()))?;
         if idle.needs.contains(mv.removal) {
@@ -120,6 +138,20 @@ impl Prover {
             }
         }
         endings
+    }
+
+    /// The turns that win `race`, unless it is better searched.
+    fn sweep(&mut self, race: Race) -> Result<Option<&[Move]>, Spent> {
+        let small = sweep::FEWEST_TILES..=self.sweep_tiles.min(sweep::MOST_TILES);
+        if race.plies < SHORTEST_SWEEP || !small.contains(&race.position.in_reach().len()) {
+            return Ok(None);
+        }
+        self.swept.retain(|(swept, _)| swept.position == race.position);
+        if self.swept.iter().all(|(swept, _)| *swept != race) {
+            let wins = sweep::winning_turns(&race.position, race.plies, &mut self.meter)?;
+            self.swept.push((race, wins));
+        }
+        Ok(self.swept.iter().find(|(swept, _)| *swept == race).map(|(_, wins)| wins.as_slice()))
     }
 }
 

@@ -74,7 +74,7 @@ impl Race {
 
 impl Prover {
     pub(super) fn run(&mut self, race: Race) -> Result<Finish, Spent> {
-        self.meter.count();
+        self.meter.add(1);
         if let Some(finish) = race.plain_finish() {
             return Ok(finish);
         }
@@ -89,18 +89,8 @@ impl Prover {
             }
         }
         self.meter.check()?;
-        let mut first = true;
-        let cheap = position.free.len() as i32 <= 18;
-        for (step, _) in Ranked::lazily(unknown, |step| {
-            if cheap {
-                let s = position.stepped(step);
-                s.steps().len() as i32 - s.their_steps().len() as i32
-            } else {
-                self.looks(position.stepped(step).passed())
-            }
-        }) {
-            let mut finish = self.try_removals(race, position.stepped(step), first)?;
-            first = false;
+        for (place, (step, _)) in self.ranked_steps(&position, unknown).enumerate() {
+            let mut finish = self.try_removals(race, position.stepped(step), place == 0)?;
             if finish.won {
                 finish.needs |= step.tile();
             }
@@ -118,48 +108,30 @@ impl Prover {
         &mut self,
         race: Race,
         stepped: Position,
-        first: bool,
+        hopeful: bool,
     ) -> Result<Finish, Spent> {
         let (mut untried, mut needs) = (stepped.free, Tiles::NONE);
-
-        // A win by a good removal is far shorter to prove than one by none, so one is tried first.
-        let cheap = stepped.free.len() as i32 <= 18;
-        if !cheap && i32::from(race.plies) >= 4 && first {
-            let near = stepped.near_them(1);
-            if let Some((tile, _)) =
-                Ranked::lazily(near, |tile| self.looks(stepped.sunk(tile))).next()
-            {
-                let finish = self.try_removal(race, stepped, tile)?;
-                if finish.won {
-                    return Ok(finish);
-                }
-                (untried, needs) = (untried - tile.tile(), finish.needs);
-            }
-        }
-
-        let can_idle = u32::from(race.afloat) > stepped.free.len();
-        if can_idle
-            || i32::from(race.plies) <= 5
-            || i32::from(race.plies) * 4 <= stepped.free.len() as i32 * 2
+        // On open ice, a win by a good removal is far shorter to prove than a win by none.
+        if hopeful
+            && is_open(&stepped)
+            && let Some((tile, _)) = self.ranked_removals(&stepped, stepped.their_steps()).next()
         {
-            let idle = self.run(race.next(stepped.passed()))?;
-            if idle.won {
-                untried &= idle.needs;
-                needs |= idle.needs;
-            } else if has_spare(race, stepped, idle.needs) {
-                return Ok(Finish { won: true, needs: idle.needs });
+            let finish = self.try_removal(race, stepped, tile)?;
+            if finish.won {
+                return Ok(finish);
             }
+            (untried, needs) = (untried - tile.tile(), finish.needs);
         }
 
-        let exits = stepped.their_steps();
-        for (tile, _) in Ranked::lazily(untried, |tile| {
-            if cheap {
-                16 * i32::from(exits.contains(tile)) - 8 * i32::from(stepped.steps().contains(tile))
-                    + (tile.neighbours() & stepped.free).len() as i32
-            } else {
-                self.looks(stepped.sunk(tile))
-            }
-        }) {
+        let idle = self.run(race.next(stepped.passed()))?;
+        if idle.won {
+            untried &= idle.needs;
+            needs |= idle.needs;
+        } else if has_spare(race, stepped, idle.needs) {
+            return Ok(Finish { won: true, needs: idle.needs });
+        }
+
+        for (tile, _) in self.ranked_removals(&stepped, untried) {
             let finish = self.try_removal(race, stepped, tile)?;
             if finish.won {
                 return Ok(finish);
@@ -182,11 +154,37 @@ impl Prover {
         Ok(Finish { won: !lost, needs: if needs_tile { needs | tile.tile() } else { needs } })
     }
 
+    fn ranked_steps(&mut self, position: &Position, steps: Tiles) -> Ranked {
+        let open = is_open(position);
+        Ranked::lazily(steps, |step| {
+            let stepped = position.stepped(step);
+            let exits_lead = || stepped.steps().len() as i32 - stepped.their_steps().len() as i32;
+            if open { self.looks(stepped.passed()) } else { exits_lead() }
+        })
+    }
+
+    fn ranked_removals(&mut self, stepped: &Position, tiles: Tiles) -> Ranked {
+        let (open, mine, theirs) = (is_open(stepped), stepped.steps(), stepped.their_steps());
+        Ranked::lazily(tiles, |tile| {
+            if open {
+                return self.looks(stepped.sunk(tile));
+            }
+            // Their exits first and mine last, and among equals the tile with most room around it.
+            let exits = 2 * i32::from(theirs.contains(tile)) - i32::from(mine.contains(tile));
+            8 * exits + (tile.neighbours() & stepped.free).len() as i32
+        })
+    }
+
     /// How good `after` looks to the side that brought it about.
     fn looks(&mut self, after: Position) -> i32 {
-        self.meter.count();
+        self.meter.add(1);
         -TRAINED.judge(&after)
     }
+}
+
+/// With fewer tiles in play, rules of thumb order the turns as well as the judge does, and sooner.
+fn is_open(position: &Position) -> bool {
+    position.free.len() > 18
 }
 
 /// Whether a tile outside `needs` is sure to be there for sinking.

@@ -46,8 +46,7 @@ impl Table {
         let Race { position, plies, afloat } = *race;
         let ice = position.free | position.me.tile();
         let rest = |step| [step, position.them.index() as u8, plies % 2, afloat];
-        let hash =
-            mix(ice.0 ^ u64::from(u32::from_le_bytes(rest(0))).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let hash = mix(ice.0 ^ mix(u32::from_le_bytes(rest(0)).into()));
         let slot = (hash as usize).wrapping_add(step.index()) & (self.0.len() - 1);
         (slot, ice, rest(step.index() as u8))
     }
