@@ -4,6 +4,7 @@
 //! undo in the middle of an animation needs no care.
 
 use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
 use owls_parlour::engine::game::Cell;
 use owls_parlour::engine::games::{AnyPosition, GameId};
 use owls_parlour::engine::reason::Mark;
@@ -20,9 +21,12 @@ use crate::sound::Cues;
 use crate::table::{Mood, Motion, Table};
 use crate::ui::{Layout, Slot};
 
+/// Marks and legal moves wait for a move's animation, but not for its last ripples.
+const LONGEST_MOVE: f32 = 0.9;
+
 pub fn plugin(app: &mut App) {
     let layers = [(); 3].map(|()| app.world_mut().spawn((Canvas::default(), BoardLayer)).id());
-    app.insert_resource(Stage { layers, furnished: None, overlaid: None });
+    app.insert_resource(Stage { layers, furnished: None, overlaid: None, moved_at: None });
     app.init_resource::<BoardPlace>();
     app.add_systems(Update, paint.in_set(Step::Present).after(crate::screens::Compose));
     app.add_systems(PostUpdate, place.in_set(PlaceCanvases));
@@ -45,6 +49,8 @@ struct Stage {
     /// The game whose furniture is there, and whether in high contrast.
     furnished: Option<(GameId, bool)>,
     overlaid: Option<Overlaid>,
+    /// When the move that is being animated began.
+    moved_at: Option<f32>,
 }
 
 /// All that the overlay depends on.
@@ -71,6 +77,7 @@ fn paint(
     (saves, layout, place): (Res<Saves>, Res<Layout>, Res<BoardPlace>),
     (focus, pointer, device): (Res<Focus>, Res<Pointer>, Res<Device>),
     mut canvases: Query<&mut Canvas, With<BoardLayer>>,
+    (time, tweens): (Res<Time>, Query<(), With<TweenAnim>>),
 ) {
     let [furniture, pieces, marks] = stage.layers;
     let settings = saves.settings();
@@ -101,7 +108,10 @@ fn paint(
         board.furnish(&mut painter);
     }
 
+    let now = time.elapsed_secs();
+    stage.moved_at.take_if(|moved_at| tweens.is_empty() || now - *moved_at > LONGEST_MOVE);
     if let Some(motion) = table.motion.take().or(refurnish.then_some(Motion::Jump)) {
+        stage.moved_at = (motion == Motion::Move).then_some(now);
         painter.start_over(pieces);
         board.paint(&mut painter, &Scene::of(&table, motion));
         if motion != Motion::Jump && table.game.is_finished() && table.speech.mood == Mood::Happy {
@@ -113,9 +123,9 @@ fn paint(
     let overlaid = Overlaid {
         position: table.position(),
         draft: table.draft,
-        invites: table.accepts_moves(),
+        invites: table.accepts_moves() && stage.moved_at.is_none(),
         cursor: aimed.and_then(Action::cell),
-        marks: table.speech.marks.clone(),
+        marks: if stage.moved_at.is_none() { table.speech.marks.clone() } else { Vec::new() },
     };
     if stage.overlaid.as_ref() != Some(&overlaid) {
         painter.start_over(marks);

@@ -3,7 +3,7 @@
 use owls_parlour::engine::game::{Cell, Game, Refusal};
 use owls_parlour::engine::games::AnyMove;
 use owls_parlour::engine::protocol::Advice;
-use owls_parlour::engine::reason::Role;
+use owls_parlour::engine::reason::{Mark, Role};
 use owls_parlour::store::Pace;
 use owls_parlour::text::{say, tr};
 
@@ -82,9 +82,7 @@ impl Table {
         self.commit(mv);
         self.remember(&reply.text);
         if self.hints {
-            // The move itself already bears the mark of the last move.
-            let mut marks = reply.marks;
-            marks.retain(|mark| !matches!(mark.role, Role::Move | Role::Remove));
+            let marks = reply.marks.into_iter().filter_map(as_the_player_sees).collect();
             self.say(Speech::advice(reply.text, marks).about(position.move_cells(mv)));
         }
         self.after_move();
@@ -219,4 +217,18 @@ impl Table {
         self.announce_state();
         self.save();
     }
+}
+
+/// A mark on the computer's move, with its prizes and areas as the player's dangers and rivals.
+fn as_the_player_sees(mark: Mark) -> Option<Mark> {
+    let role = match mark.role {
+        // The move already bears the mark of the last move.
+        Role::Move | Role::Remove => return None,
+        Role::Goal => Role::Danger,
+        Role::Danger => Role::Goal,
+        Role::Mine => Role::Theirs,
+        Role::Theirs => Role::Mine,
+        role @ (Role::Avoid | Role::Reply) => role,
+    };
+    Some(Mark { role, ..mark })
 }
