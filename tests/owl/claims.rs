@@ -10,10 +10,12 @@ use serde_json::{Value, json};
 
 use crate::facts::{CORNERS, Facts, Squares, marked, square};
 use crate::wording::check_line;
-use crate::{positions, searched};
+use crate::{position, positions, searched};
 
-const KINDS: &str = "casual corner few-replies fewer-replies first-move forces-pass gives-corner \
-    last-in-area lookahead most-flips only-move quiet safe-edge solved spares-corner";
+const KINDS: &str = "casual corner few-replies fewer-replies finishes first-move forces-pass \
+    gives-corner last-in-area lookahead most-flips only-move quiet safe-edge solved spares-corner";
+/// Random games seldom offer a choice of moves where one wins on the spot.
+const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5";
 
 fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -> bool {
     let named = |field: &str| square(reason[field].as_str().unwrap());
@@ -99,6 +101,7 @@ fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -
             CORNERS.contains(&named("corner"))
                 && own.joined_to(named("corner")).contains(&own.square)
         }
+        "finishes" => own.wins() && shows(Role::Mine, &own.flipped),
         "first-move" => own.empties == 60,
         _ => false,
     }
@@ -122,9 +125,13 @@ fn choices(mv: Move, runner_up: Move, turn: usize) -> [Choice<Move>; 5] {
 #[test]
 fn every_claim_holds_by_the_plain_rules() {
     let mut kinds = BTreeSet::new();
-    for (turn, position) in positions(60).enumerate() {
+    for (turn, position) in positions(60).chain([position(WIPE_OUT)]).enumerate() {
         let (all, moves) = (Facts::of(&position), position.legal_moves());
         for choice in moves.iter().flat_map(|&mv| choices(mv, moves[turn % moves.len()], turn)) {
+            if choice.proof.is_some() && position.play(choice.mv).outcome().is_some() {
+                // The made-up proof could contradict a result that is on the board.
+                continue;
+            }
             let explanation = position.explain(&choice);
             let reason = json!(explanation.reason);
             let is_true = holds(&reason, &explanation.marks, &choice, &all);

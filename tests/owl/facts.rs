@@ -100,6 +100,11 @@ impl Facts {
         self.replies.is_empty() && !self.next_moves().is_empty()
     }
 
+    pub fn wins(&self) -> bool {
+        let lead: i8 = self.after.as_flattened().iter().sum();
+        lead > 0 && self.replies.is_empty() && self.next_moves().is_empty()
+    }
+
     pub fn wipes_out(&self) -> bool {
         !self.after.as_flattened().contains(&-1)
     }

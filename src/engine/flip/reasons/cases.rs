@@ -133,6 +133,11 @@ impl Field {
         (self.play.before == Board::START).then(|| self.case(Kind::FirstMove, &[], |_| false))
     }
 
+    pub fn finishes(&self) -> Option<Case> {
+        let case = self.case(Kind::Finishes, &[(self.play.flipped, Role::Mine)], |_| false);
+        (self.play.after.is_over() && self.play.after.lead() < 0).then_some(case)
+    }
+
     /// The tempting move that does worst by `count`. One that risks a corner has a graver fault.
     fn greedy(&self, count: fn(&Play) -> u32) -> Option<Greedy> {
         let greedy = self.others.iter().filter(|other| {

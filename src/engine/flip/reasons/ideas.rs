@@ -53,6 +53,7 @@ pub enum Kind {
         greedy: Greedy,
     },
     FirstMove,
+    Finishes,
 }
 
 /// A move that flips more discs, and does worse on the count that the reason gives.
@@ -112,6 +113,7 @@ impl reason::Idea for Idea {
             }
             Kind::SafeEdge { corner } => say("safe-edge", &[("corner", &corner)]),
             Kind::FirstMove => say("first-move", &[]),
+            Kind::Finishes => say("finishes", &[]),
         }
     }
 }

@@ -60,9 +60,9 @@ fn estimated_case(field: &Field) -> Option<Case> {
     })
 }
 
-/// A corner or a second move in a row, beside which any count is small talk.
+/// The game, a corner or a second move in a row, beside which any count is small talk.
 fn prize(field: &Field) -> Option<Case> {
-    strongest(field, [field.corner(), field.forces_pass()])
+    field.finishes().or_else(|| strongest(field, [field.corner(), field.forces_pass()]))
 }
 
 fn strongest<const N: usize>(field: &Field, cases: [Option<Case>; N]) -> Option<Case> {
