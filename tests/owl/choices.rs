@@ -38,6 +38,12 @@ fn a_corner_given_away_is_owned_up_to_at_every_level() {
 }
 
 #[test]
+fn a_corner_passed_up_is_not_passed_over_in_silence() {
+    let reason = reason("e6d6c7d7c8b8", choice("c5", "a8"));
+    assert_eq!(reason, json!({ "kind": "corner-can-wait", "corner": "a8" }));
+}
+
+#[test]
 fn a_corner_taken_by_chance_gets_no_praise() {
     let lucky = Choice { basis: Basis::Chance, ..choice("a1", "") };
     assert_eq!(reason("c4c3c2b2d3c1", lucky), json!({ "kind": "casual" }));

@@ -12,8 +12,9 @@ use crate::facts::{CORNERS, Facts, Squares, marked, square};
 use crate::wording::check_line;
 use crate::{position, positions, searched};
 
-const KINDS: &str = "casual corner few-replies fewer-replies finishes first-move forces-pass \
-    gives-corner last-in-area lookahead most-flips only-move quiet safe-edge solved spares-corner";
+const KINDS: &str = "casual corner corner-can-wait few-replies fewer-replies finishes first-move \
+    forces-pass gives-corner last-in-area lookahead most-flips only-move quiet safe-edge solved \
+    spares-corner";
 /// Random games seldom offer a choice of moves where one wins on the spot.
 const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5";
 
@@ -73,6 +74,13 @@ fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -
             CORNERS.contains(&named("corner"))
                 && own.replies.contains(&named("corner"))
                 && shows_field(Role::Danger, "corner")
+        }
+        "corner-can-wait" => {
+            facts_of(named("corner")).is_corner()
+                && !own.is_corner()
+                && replies(own) > 0
+                && own.answers().iter().all(|answer| answer.replies.contains(&named("corner")))
+                && shows_field(Role::Goal, "corner")
         }
         "few-replies" => counts_replies() && (replies(own) <= 3 || is_least(replies)),
         "fewer-replies" => counts_replies() && reason["instead"].is_string(),

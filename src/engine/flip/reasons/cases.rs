@@ -60,7 +60,8 @@ impl Field {
         let risky = self.others.iter().filter(|other| other.is_risky() && !self.play.is_risky());
         let worst = risky.max_by_key(|other| {
             let is_rival = other.square & (self.tempting | self.runner_up) != 0;
-            (is_rival, !other.is_corner(), other.open_corners() != 0, other.flips())
+            let at_once = other.open_corners() != 0;
+            (is_rival, !other.is_corner(), is_rival && at_once, other.flips(), at_once)
         })?;
         let (open, diagonal) = (worst.open_corners(), worst.corner_diagonal());
         let corner = first([open & diagonal, open, diagonal].into_iter().find(|&set| set != 0)?);
@@ -75,6 +76,15 @@ impl Field {
         (opened != 0).then(|| {
             let corner = first(opened);
             self.case(Kind::GivesCorner { corner }, &[(bit(corner.0), Role::Danger)], |_| false)
+        })
+    }
+
+    pub fn corner_can_wait(&self) -> Option<Case> {
+        let passed_up = self.play.corners_passed_up();
+        let kept = Play::all(self.play.after).fold(passed_up, |kept, r| kept & r.after.moves());
+        (kept != 0 && self.play.replies() > 0).then(|| {
+            let corner = first(kept);
+            self.case(Kind::CornerCanWait { corner }, &[(bit(corner.0), Role::Goal)], |_| false)
         })
     }
 

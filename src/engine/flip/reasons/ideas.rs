@@ -47,6 +47,9 @@ pub enum Kind {
     SafeEdge {
         corner: Move,
     },
+    CornerCanWait {
+        corner: Move,
+    },
     FewerReplies {
         replies: u32,
         #[serde(flatten)]
@@ -112,6 +115,7 @@ impl reason::Idea for Idea {
                 text::pick("flip.most-flips.comment", variant, args)
             }
             Kind::SafeEdge { corner } => say("safe-edge", &[("corner", &corner)]),
+            Kind::CornerCanWait { corner } => say("corner-can-wait", &[("corner", &corner)]),
             Kind::FirstMove => say("first-move", &[]),
             Kind::Finishes => say("finishes", &[]),
         }

@@ -42,8 +42,11 @@ pub fn explain(position: &Position, choice: &Choice<Move>) -> Explanation<Idea> 
 
 /// With a proof to fall back on, an idea is given only if it tells the move from a rival.
 fn proven_case(field: &Field) -> Option<Case> {
-    let few_replies = field.few_replies().filter(|_| field.play.open_corners() == 0);
-    let cases = [field.spares_corner(), few_replies, field.last_in_area()];
+    // No count excuses giving up a corner, or passing one up, as well as the proof does.
+    let orthodox = field.play.open_corners() | field.play.corners_passed_up() == 0;
+    let [spares_corner, few_replies] =
+        [field.spares_corner(), field.few_replies()].map(|case| case.filter(|_| orthodox));
+    let cases = [spares_corner, few_replies, field.last_in_area()];
     prize(field).or_else(|| strongest(field, cases).filter(|case| reach(field, case) > 0))
 }
 
@@ -52,8 +55,11 @@ fn estimated_case(field: &Field) -> Option<Case> {
     let main = strongest(field, main);
     let main_reach = main.as_ref().map_or(0, |case| reach(field, case));
     let extra = strongest(field, [field.safe_edge(), field.fewer_replies()]);
-    // A move that gives up a corner goes against all that the owl teaches, so it says so.
-    let plain_to_see = prize(field).or_else(|| field.gives_corner()).or_else(|| field.first_move());
+    // Giving up a corner, or passing one up, goes against what the owl teaches, so it says so.
+    let plain_to_see = prize(field)
+        .or_else(|| field.gives_corner())
+        .or_else(|| field.corner_can_wait())
+        .or_else(|| field.first_move());
     plain_to_see.or(match extra {
         Some(extra) if main_reach == 0 && reach(field, &extra) > 1 => Some(extra),
         extra => main.or(extra),

@@ -73,6 +73,11 @@ impl Play {
         self.open_corners() & !self.before.pass().moves()
     }
 
+    /// The corners that the mover could have taken instead.
+    pub fn corners_passed_up(&self) -> u64 {
+        if self.is_corner() { 0 } else { self.before.moves() & CORNERS }
+    }
+
     /// The empty corner that the new disc touches.
     pub fn corner_beside(&self) -> u64 {
         spread(self.square) & CORNERS & self.after.empty()
