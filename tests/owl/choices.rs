@@ -39,8 +39,14 @@ fn a_corner_given_away_is_owned_up_to_at_every_level() {
 
 #[test]
 fn a_corner_passed_up_is_not_passed_over_in_silence() {
-    let reason = reason("e6d6c7d7c8b8", choice("c5", "a8"));
+    let reason = reason("f5d6c6f4e6b7b6d7", choice("c5", "c4"));
     assert_eq!(reason, json!({ "kind": "corner-can-wait", "corner": "a8" }));
+}
+
+#[test]
+fn a_move_diagonal_to_an_empty_corner_is_called_a_risk() {
+    let reason = reason("e6d6c3f7c5b4e7d2a3a5", choice("g7", "b2"));
+    assert_eq!(reason, json!({ "kind": "few-replies", "replies": 2, "despite": "h8" }));
 }
 
 #[test]

@@ -29,8 +29,11 @@ fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -
     let is_least = |count: fn(&Facts) -> usize| all.iter().all(|other| count(other) >= count(own));
     let beats_one = |count: fn(&Facts) -> usize| all.iter().any(|other| count(other) > count(own));
     let flips_most = |facts: &Facts| all.iter().all(|f| f.flipped.len() <= facts.flipped.len());
-    let greed_is_true = |count: fn(&Facts) -> usize| {
-        if reason["instead"].is_null() {
+    let aside_is_true = |count: fn(&Facts) -> usize| {
+        if reason["despite"].is_string() {
+            return own.is_diagonal_to_empty(named("despite"))
+                && shows_field(Role::Danger, "despite");
+        } else if reason["instead"].is_null() {
             return shows(Role::Avoid, &Squares::new());
         }
         let greedy = facts_of(named("instead"));
@@ -44,7 +47,7 @@ fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -
         reason["replies"] == replies(own)
             && replies(own) > 0
             && beats_one(replies)
-            && greed_is_true(replies)
+            && aside_is_true(replies)
             && shows(Role::Reply, &own.replies)
     };
 
@@ -90,7 +93,7 @@ fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -
                 && reason["flips"] == own.flipped.len()
                 && is_least(touching)
                 && beats_one(touching)
-                && greed_is_true(touching)
+                && aside_is_true(touching)
                 && shows(Role::Mine, &own.flipped)
                 && shows(Role::Theirs, &own.touched())
         }

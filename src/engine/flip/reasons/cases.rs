@@ -1,6 +1,6 @@
 //! The case that each idea makes for a move: whether it holds, and which other moves lack it.
 
-use super::ideas::{FEW_REPLIES, Greedy, Kind};
+use super::ideas::{Aside, FEW_REPLIES, Kind};
 use super::play::{Play, first, marks};
 use crate::engine::flip::Move;
 use crate::engine::flip::bits::{CORNERS, bit};
@@ -25,17 +25,17 @@ pub struct Field {
     pub runner_up: u64,
     /// The other moves that no move outflips.
     pub tempting: u64,
-    /// Whether a line may warn against flipping more.
-    warns_of_greed: bool,
+    /// Whether a line may add an [`Aside`].
+    with_asides: bool,
 }
 
 impl Field {
-    pub fn new(board: Board, mv: Move, runner_up: Option<Move>, warns_of_greed: bool) -> Field {
+    pub fn new(board: Board, mv: Move, runner_up: Option<Move>, with_asides: bool) -> Field {
         let most = Play::all(board).map(|play| play.flips()).max();
         let others: Vec<_> = Play::all(board).filter(|other| other.mv != mv).collect();
         let tempting = set_of(&others, |other| Some(other.flips()) == most);
         let runner_up = set_of(&others, |other| Some(other.mv) == runner_up);
-        Field { play: Play::new(board, mv), others, runner_up, tempting, warns_of_greed }
+        Field { play: Play::new(board, mv), others, runner_up, tempting, with_asides }
     }
 
     fn case(&self, kind: Kind, shown: &[(u64, Role)], worse: impl Fn(&Play) -> bool) -> Case {
@@ -91,28 +91,31 @@ impl Field {
     pub fn few_replies(&self) -> Option<Case> {
         let replies = self.play.replies();
         let least = self.others.iter().all(|other| other.replies() >= replies);
-        let case = self.replies_case(|greedy| Some(Kind::FewReplies { replies, greedy }))?;
+        let case = self.replies_case(|aside| Some(Kind::FewReplies { replies, aside }))?;
         (replies <= FEW_REPLIES || least).then_some(case)
     }
 
     pub fn fewer_replies(&self) -> Option<Case> {
         let replies = self.play.replies();
-        self.replies_case(|greedy| Some(Kind::FewerReplies { replies, greedy: greedy? }))
+        self.replies_case(|aside| match aside? {
+            aside @ Aside::Greedy { .. } => Some(Kind::FewerReplies { replies, aside }),
+            Aside::Diagonal { .. } => None,
+        })
     }
 
-    fn replies_case(&self, kind: impl Fn(Option<Greedy>) -> Option<Kind>) -> Option<Case> {
-        let (replies, greedy) = (self.play.replies(), self.greedy(Play::replies));
-        let shown = [(self.play.after.moves(), Role::Reply), avoid(greedy)];
-        let case = self.case(kind(greedy)?, &shown, |other| other.replies() > replies);
+    fn replies_case(&self, kind: impl Fn(Option<Aside>) -> Option<Kind>) -> Option<Case> {
+        let (replies, aside) = (self.play.replies(), self.aside(Play::replies));
+        let shown = [(self.play.after.moves(), Role::Reply), show(aside)];
+        let case = self.case(kind(aside)?, &shown, |other| other.replies() > replies);
         (replies > 0 && case.beats != 0).then_some(case)
     }
 
     pub fn quiet(&self) -> Option<Case> {
-        let (play, greedy) = (&self.play, self.greedy(Play::touching));
+        let (play, aside) = (&self.play, self.aside(Play::touching));
         let touching = play.touching();
         let least = self.others.iter().all(|other| other.touching() >= touching);
-        let kind = Kind::Quiet { touching, flips: play.flips(), greedy };
-        let shown = [(play.flipped, Role::Mine), (play.touched(), Role::Theirs), avoid(greedy)];
+        let kind = Kind::Quiet { touching, flips: play.flips(), aside };
+        let shown = [(play.flipped, Role::Mine), (play.touched(), Role::Theirs), show(aside)];
         let case = self.case(kind, &shown, |other| other.touching() > touching);
         (!play.is_endgame() && least && case.beats != 0).then_some(case)
     }
@@ -148,8 +151,16 @@ impl Field {
         (self.play.after.is_over() && self.play.after.lead() < 0).then_some(case)
     }
 
+    fn aside(&self, count: fn(&Play) -> u32) -> Option<Aside> {
+        match self.play.corner_diagonal() {
+            _ if !self.with_asides || self.play.is_endgame() => None,
+            0 => self.greedy(count),
+            corner => Some(Aside::Diagonal { despite: first(corner) }),
+        }
+    }
+
     /// The tempting move that does worst by `count`. One that risks a corner has a graver fault.
-    fn greedy(&self, count: fn(&Play) -> u32) -> Option<Greedy> {
+    fn greedy(&self, count: fn(&Play) -> u32) -> Option<Aside> {
         let greedy = self.others.iter().filter(|other| {
             other.square & self.tempting != 0
                 && other.flips() > self.play.flips()
@@ -158,8 +169,7 @@ impl Field {
                 && !other.is_corner()
         });
         let worst = greedy.max_by_key(|other| count(other))?;
-        let worth_saying = self.warns_of_greed && !self.play.is_endgame();
-        worth_saying.then(|| Greedy { instead: worst.mv, against: count(worst) })
+        Some(Aside::Greedy { instead: worst.mv, against: count(worst) })
     }
 }
 
@@ -167,6 +177,10 @@ fn set_of(plays: &[Play], keep: impl Fn(&Play) -> bool) -> u64 {
     plays.iter().filter(|play| keep(play)).fold(0, |all, play| all | play.square)
 }
 
-fn avoid(greedy: Option<Greedy>) -> (u64, Role) {
-    (greedy.map_or(0, |greedy| bit(greedy.instead.0)), Role::Avoid)
+fn show(aside: Option<Aside>) -> (u64, Role) {
+    match aside {
+        Some(Aside::Greedy { instead, .. }) => (bit(instead.0), Role::Avoid),
+        Some(Aside::Diagonal { despite }) => (bit(despite.0), Role::Danger),
+        None => (0, Role::Avoid),
+    }
 }

@@ -29,13 +29,13 @@ pub enum Kind {
     FewReplies {
         replies: u32,
         #[serde(flatten)]
-        greedy: Option<Greedy>,
+        aside: Option<Aside>,
     },
     Quiet {
         touching: u32,
         flips: u32,
         #[serde(flatten)]
-        greedy: Option<Greedy>,
+        aside: Option<Aside>,
     },
     LastInArea {
         size: u32,
@@ -53,17 +53,20 @@ pub enum Kind {
     FewerReplies {
         replies: u32,
         #[serde(flatten)]
-        greedy: Greedy,
+        aside: Aside,
     },
     FirstMove,
     Finishes,
 }
 
-/// A move that flips more discs, and does worse on the count that the reason gives.
+/// What a player might object to in a move that is chosen for a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Greedy {
-    pub instead: Move,
-    pub against: u32,
+#[serde(untagged)]
+pub enum Aside {
+    /// Another move flips more discs, though its count is worse.
+    Greedy { instead: Move, against: u32 },
+    /// The move is diagonal to this empty corner.
+    Diagonal { despite: Move },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,8 +85,14 @@ impl reason::Idea for Idea {
             let key = format!("flip.{name}.{}", if lost { "lost" } else { voice.id() });
             text::pick(&key, variant, &[args, &[("move", &spoken_move)]].concat())
         };
-        let compare = |name, count: u32, Greedy { instead, against }| {
-            say(name, &[("count", &count), ("instead", &instead), ("against", &against)])
+        let beside = |name: &str, count: u32, aside| match aside {
+            Aside::Greedy { instead, against } => {
+                let args: Args = &[("count", &count), ("instead", &instead), ("against", &against)];
+                say(&format!("{name}-over-greed"), args)
+            }
+            Aside::Diagonal { despite } => {
+                say(&format!("{name}-despite-corner"), &[("count", &count), ("corner", &despite)])
+            }
         };
         match self.kind {
             Kind::Corner { secures: 0 } => say("corner", &[]),
@@ -93,16 +102,14 @@ impl reason::Idea for Idea {
                 say(name, &[("instead", &instead), ("corner", &corner)])
             }
             Kind::GivesCorner { corner } => say("gives-corner", &[("corner", &corner)]),
-            Kind::FewReplies { replies, greedy: Some(greedy) }
-            | Kind::FewerReplies { replies, greedy } => compare("fewer-replies", replies, greedy),
-            Kind::FewReplies { replies, greedy: None } => {
+            Kind::FewReplies { replies, aside: Some(aside) } => beside("replies", replies, aside),
+            Kind::FewReplies { replies, aside: None } => {
                 let name = if replies <= FEW_REPLIES { "few-replies" } else { "fewest-replies" };
                 say(name, &[("replies", &replies)])
             }
-            Kind::Quiet { touching, greedy: Some(greedy), .. } => {
-                compare("quieter", touching, greedy)
-            }
-            Kind::Quiet { touching, flips, greedy: None } => {
+            Kind::FewerReplies { replies, aside } => beside("replies", replies, aside),
+            Kind::Quiet { touching, aside: Some(aside), .. } => beside("quiet", touching, aside),
+            Kind::Quiet { touching, flips, aside: None } => {
                 let name = if touching == 0 { "silent" } else { "quiet" };
                 say(name, &[("touching", &touching), ("flips", &flips)])
             }

@@ -19,9 +19,9 @@ use crate::engine::reason::{Explanation, Plain, Reason};
 const OPENING_EMPTIES: u32 = 40;
 
 pub fn explain(position: &Position, choice: &Choice<Move>) -> Explanation<Idea> {
-    // Flipping more is called a trap only if a search turned it down, and before the final count.
-    let warns_of_greed = choice.depth > 0 && choice.proof.is_none();
-    let field = Field::new(position.board(), choice.mv, choice.runner_up, warns_of_greed);
+    // An aside waves an objection away, which takes a search. With a proof it would be needless.
+    let with_asides = choice.depth > 0 && choice.proof.is_none();
+    let field = Field::new(position.board(), choice.mv, choice.runner_up, with_asides);
     let (case, plain) = match (choice.basis, choice.proof) {
         _ if field.others.is_empty() => (None, Plain::OnlyMove),
         (Basis::Chance, _) => (field.gives_corner(), Plain::Casual),
@@ -42,8 +42,8 @@ pub fn explain(position: &Position, choice: &Choice<Move>) -> Explanation<Idea> 
 
 /// With a proof to fall back on, an idea is given only if it tells the move from a rival.
 fn proven_case(field: &Field) -> Option<Case> {
-    // No count excuses giving up a corner, or passing one up, as well as the proof does.
-    let orthodox = field.play.open_corners() | field.play.corners_passed_up() == 0;
+    // No count excuses risking a corner, or passing one up, as well as the proof does.
+    let orthodox = !field.play.is_risky() && field.play.corners_passed_up() == 0;
     let [spares_corner, few_replies] =
         [field.spares_corner(), field.few_replies()].map(|case| case.filter(|_| orthodox));
     let cases = [spares_corner, few_replies, field.last_in_area()];
