@@ -32,8 +32,8 @@ const fn rung(depth: u32, blur: u32, proof_nodes: u64) -> Rung {
 }
 
 const LADDER: [Rung; Level::RUNGS as usize] = [
-    rung(11, 40, 0),
-    rung(14, 32, 0),
+    rung(10, 64, 0),
+    rung(13, 40, 0),
     rung(17, 28, 0),
     rung(20, 26, 0),
     rung(25, 18, 0),
