@@ -9,16 +9,16 @@ mod matches;
 
 use std::time::{Duration, Instant};
 
-use clap::Parser;
-use owls_parlour::engine::brain::Brain;
+use clap::{Parser, value_parser};
 use owls_parlour::engine::game::{Game, Side};
+use owls_parlour::engine::isolate::hard::{self, Thinker};
 use owls_parlour::engine::isolate::{Move, Position, plain};
-use owls_parlour::engine::level::Level;
 use owls_parlour::engine::search::{Control, Rng, rng_for};
 
+const TURN_TIME: Duration = Duration::from_millis(333);
 const OPENING_TURNS: u8 = 4;
 /// Reading the clock is slow, so the plain search does it only this often.
-const NODES_BETWEEN_READINGS: u64 = 1 << 16;
+const NODES_BETWEEN_READINGS: u64 = 1 << 14;
 
 /// Each random opening is played twice, with the sides swapped. The score so far follows each pair.
 #[derive(Parser)]
@@ -28,9 +28,9 @@ struct Args {
     /// The number of the first opening, to carry on with a match
     #[arg(long, default_value_t = 0)]
     from: u64,
-    /// The plain search's time for a turn
-    #[arg(long, default_value_t = 333)]
-    millis: u64,
+    /// Divides both Hard's budget and the plain search's time, for a quicker match
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    faster: u32,
 }
 
 /// This thread's CPU time where the system tells it, so that a busy machine favours nobody.
@@ -46,15 +46,15 @@ impl Clock {
 
 struct Match {
     clock: Clock,
-    limit: Duration,
+    faster: u32,
     /// The time of each of Hard's turns, and of the plain search's.
     times: [Vec<Duration>; 2],
 }
 
 fn main() {
     let args = Args::parse();
-    let limit = Duration::from_millis(args.millis);
-    let mut contest = Match { clock: Clock(Instant::now()), limit, times: Default::default() };
+    let mut contest =
+        Match { clock: Clock(Instant::now()), faster: args.faster, times: Default::default() };
     // The openings in which Hard won neither game, one, and both.
     let mut pairs = [0u32; 3];
     for opening in (args.from..).take(args.openings as usize) {
@@ -68,18 +68,22 @@ fn main() {
 }
 
 impl Match {
-    fn hard_wins(&mut self, mut position: Position, hard: Side, rng: &mut Rng) -> bool {
+    fn hard_wins(&mut self, mut position: Position, side: Side, rng: &mut Rng) -> bool {
         while position.outcome().is_none() {
-            let (start, is_plain) = (self.clock.now(), position.mover() != hard);
+            let (start, is_plain) = (self.clock.now(), position.mover() != side);
             let mv = if is_plain {
-                self.plain_turn(&position, start + self.limit, rng)
+                self.plain_turn(&position, start + TURN_TIME / self.faster, rng)
             } else {
-                position.choose(Level::High, rng, &Control::default()).mv
+                let budget = hard::NODES / u64::from(self.faster);
+                Thinker::new(budget, &Control::default())
+                    .varied(&position, rng)
+                    .choose(&position)
+                    .mv
             };
             self.times[usize::from(is_plain)].push(self.clock.now() - start);
             position = position.play(mv);
         }
-        position.mover() != hard
+        position.mover() != side
     }
 
     fn plain_turn(&self, position: &Position, deadline: Duration, rng: &mut Rng) -> Move {

@@ -11,7 +11,7 @@ use crate::engine::brain::{Basis, Choice};
 use crate::engine::search::{Control, Rng};
 
 /// About a third of a second.
-pub const NODES: u64 = 6_000_000;
+pub const NODES: u64 = 4_500_000;
 /// With more tiles than this in reach a proof is rare, and gets less of the budget.
 const PROVABLE_TILES: u32 = 36;
 /// While more tiles than this are free, Hard varies its play, so that no one game beats it for ever.

@@ -15,6 +15,8 @@ use crate::text;
 
 /// A penguin with no more exits than this is in trouble, whatever else the turn does.
 const FEW_EXITS: u32 = 2;
+/// A penguin with this many exits hardly misses one.
+const MANY_EXITS: u32 = 6;
 /// With fewer exits than this a tile is not roomy, even if it is the best there is.
 const ROOMY: u32 = 3;
 /// A smaller lead in territory is hard to see, and means little.
@@ -24,13 +26,32 @@ const CLEAR_LEAD: i32 = 3;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Kind {
     Traps,
-    Splits { mine: u32, theirs: u32 },
-    TakesExit { exits: u32 },
-    Room { exits: u32 },
-    Territory { mine: u32, theirs: u32 },
-    AvoidsTrap { instead: Square },
-    BlocksExit { exits: u32 },
-    ClosesIn { tiles: u32 },
+    Splits {
+        mine: u32,
+        theirs: u32,
+    },
+    /// `behind`: the tile is the one just left, which was no exit until the step.
+    TakesExit {
+        exits: u32,
+        behind: bool,
+    },
+    Room {
+        exits: u32,
+    },
+    Territory {
+        mine: u32,
+        theirs: u32,
+    },
+    AvoidsTrap {
+        instead: Square,
+    },
+    BlocksExit {
+        exits: u32,
+    },
+    ClosesIn {
+        tiles: u32,
+    },
+    Waits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,7 +79,9 @@ impl reason::Idea for Idea {
         match &self.kind {
             Kind::Traps => say("traps", &[]),
             Kind::Splits { mine, theirs } => say("splits", &[("mine", mine), ("theirs", theirs)]),
-            Kind::TakesExit { exits } => say("takes-exit", &[("exits", exits)]),
+            Kind::TakesExit { exits, behind } => {
+                say(if *behind { "takes-exit-behind" } else { "takes-exit" }, &[("exits", exits)])
+            }
             Kind::Room { exits } => say("room", &[("exits", exits)]),
             Kind::Territory { mine, theirs } => {
                 say("territory", &[("mine", mine), ("theirs", theirs)])
@@ -66,6 +89,7 @@ impl reason::Idea for Idea {
             Kind::AvoidsTrap { instead } => say("avoids-trap", &[("instead", instead)]),
             Kind::BlocksExit { exits } => say("blocks-exit", &[("exits", exits)]),
             Kind::ClosesIn { tiles } => say("closes-in", &[("tiles", tiles)]),
+            Kind::Waits => say("waits", &[]),
         }
     }
 }
@@ -74,15 +98,16 @@ pub fn explain(position: &Position, choice: &Choice<Move>) -> Explanation<Idea> 
     let plain = |plain| Explanation { reason: Reason::Plain(plain), marks: Vec::new() };
     let turn = Turn::new(position, choice.mv);
     let outcome = choice.proof.map(|proof| proof.verdict).filter(|&end| end == Verdict::Loss);
+    // There is no `only-move`: the game's last possible turn is the only such, and it always traps.
     let kind = if turn.traps() {
         Some(Kind::Traps)
-    } else if position.legal_moves().len() == 1 {
-        return plain(Plain::OnlyMove);
     } else if choice.basis == Basis::Chance {
         return plain(Plain::Casual);
     } else {
         let lost = outcome.is_some();
-        urgent_idea(&turn, lost).or_else(|| telling_idea(&turn, choice.runner_up, lost))
+        // Without a proof, a far-off removal is more likely a slip than a plan.
+        let waits = choice.proof.and(turn.waits().then_some(Kind::Waits));
+        urgent_idea(&turn, lost).or(waits).or_else(|| telling_idea(&turn, choice.runner_up, lost))
     };
     match (kind, choice.proof) {
         (Some(kind), _) => {
@@ -110,7 +135,12 @@ fn telling_idea(turn: &Turn, runner_up: Option<Move>, lost: bool) -> Option<Kind
     let position = &turn.before;
     // A lead in territory is no comfort in a game that is lost.
     let lead = territory(turn).filter(|_| !lost);
-    let ideas = [takes_exit(turn), roomiest(turn), blocks_exit(turn), lead, closes_in(turn)];
+    let (squeeze, space) = (takes_exit(turn).or_else(|| blocks_exit(turn)), roomiest(turn));
+    let ideas = if turn.their_exits().len() < MANY_EXITS {
+        [squeeze, space, lead, closes_in(turn)]
+    } else {
+        [space, lead, closes_in(turn), squeeze]
+    };
     let ideas = ideas.into_iter().flatten();
     let runner_up = runner_up.or_else(|| by_looks(position).into_iter().find(|&mv| mv != turn.mv));
     let beats = |rival| {
@@ -129,6 +159,7 @@ fn merit(turn: &Turn, kind: Kind) -> i32 {
         Kind::Room { .. } | Kind::AvoidsTrap { .. } => room(&turn.before, turn.mv.step) as i32,
         Kind::Splits { .. } | Kind::Territory { .. } => turn.lead(),
         Kind::ClosesIn { .. } => -(turn.their_range().len() as i32),
+        Kind::Waits => 0,
     }
 }
 
@@ -141,7 +172,8 @@ fn tempting(position: &Position) -> Option<Move> {
 }
 
 fn takes_exit(turn: &Turn) -> Option<Kind> {
-    turn.sinks_their_exit().then(|| Kind::TakesExit { exits: turn.their_exits().len() })
+    let (exits, behind) = (turn.their_exits().len(), turn.mv.removal == turn.before.me);
+    turn.sinks_their_exit().then_some(Kind::TakesExit { exits, behind })
 }
 
 fn blocks_exit(turn: &Turn) -> Option<Kind> {
@@ -179,5 +211,6 @@ fn show(turn: &Turn, kind: Kind) -> Vec<Mark> {
         Kind::Room { .. } => marks(turn.my_exits(), Role::Mine),
         Kind::AvoidsTrap { instead } => marks(instead.tile(), Role::Avoid),
         Kind::ClosesIn { .. } => marks(turn.their_range(), Role::Theirs),
+        Kind::Waits => marks(turn.their_exits(), Role::Reply),
     }
 }

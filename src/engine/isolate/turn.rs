@@ -74,6 +74,12 @@ impl Turn {
         (stepped.near_them(2) - stepped.their_steps()).contains(self.mv.removal)
     }
 
+    /// Whether the penguins share their ice, and the tile that sinks is no part of it.
+    pub fn waits(&self) -> bool {
+        let stepped = self.before.stepped(self.mv.step);
+        !stepped.cut_off() && !stepped.in_reach().contains(self.mv.removal)
+    }
+
     /// Whether my penguin stands on what was an exit of the other, and has opened none by leaving.
     pub fn stands_in_the_way(&self) -> bool {
         self.before.their_steps().contains(self.mv.step)

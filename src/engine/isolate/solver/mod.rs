@@ -24,6 +24,8 @@ use table::Table;
 pub const EXACT_TILES: u32 = 15;
 /// A shorter race is quicker to search.
 const SHORTEST_SWEEP: u8 = 9;
+/// A small patch that outlasts this is a waiting game, which can use up every tile on the board.
+const LONGEST_ONE_BY_ONE: u8 = 12;
 
 /// How a game ends when the winner hurries and the loser holds out: the ply that cannot be made,
 /// counting the mover's turn as the first.
@@ -120,12 +122,25 @@ impl Prover {
     pub fn ending(&mut self, position: &Position) -> Result<Ending, u8> {
         let mut plies = 1;
         loop {
+            if plies > LONGEST_ONE_BY_ONE && self.is_small(position) {
+                return self.distant_ending(position, plies).map_err(|Spent| plies - 1);
+            }
             let won = self.wins(position, plies).map_err(|Spent| plies - 1)?;
             match Ending::shown_by(plies, won) {
                 Some(ending) => return Ok(ending),
                 None => plies += 1,
             }
         }
+    }
+
+    /// An ending that no race shorter than `shortest` showed, found by halving.
+    fn distant_ending(&mut self, position: &Position, shortest: u8) -> Result<Ending, Spent> {
+        let longest = Prover::whole_game(position);
+        let won = self.wins(position, longest)?;
+        let endings: Vec<_> =
+            (shortest..=longest).map(Ending).filter(|end| end.is_win() == won).collect();
+        let first = endings.partition_point(|end| self.wins(position, end.0) == Ok(!won));
+        self.meter.check().map(|()| endings[first])
     }
 
     /// The ending that each of `moves` leads to, as far as the budget goes.
@@ -140,10 +155,14 @@ impl Prover {
         endings
     }
 
+    fn is_small(&self, position: &Position) -> bool {
+        let sizes = sweep::FEWEST_TILES..=self.sweep_tiles.min(sweep::MOST_TILES);
+        sizes.contains(&position.in_reach().len())
+    }
+
     /// The turns that win `race`, unless it is better searched.
     fn sweep(&mut self, race: Race) -> Result<Option<&[Move]>, Spent> {
-        let small = sweep::FEWEST_TILES..=self.sweep_tiles.min(sweep::MOST_TILES);
-        if race.plies < SHORTEST_SWEEP || !small.contains(&race.position.in_reach().len()) {
+        if race.plies < SHORTEST_SWEEP || !self.is_small(&race.position) {
             return Ok(None);
         }
         self.swept.retain(|(swept, _)| swept.position == race.position);

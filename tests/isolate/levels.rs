@@ -1,0 +1,95 @@
+use std::collections::HashSet;
+
+use owls_parlour::engine::brain::Brain;
+use owls_parlour::engine::game::{Game, Side};
+use owls_parlour::engine::isolate::Position;
+use owls_parlour::engine::level::Level::{self, Adaptive, High, Low, Middle};
+use owls_parlour::engine::search::{Control, rng_for};
+use rand::seq::IndexedRandom;
+
+use crate::{after, choose, drawn, game};
+
+/// The games that `level` wins of 100, from 50 random openings with the sides swapped.
+fn wins(level: Level, opponent: Level) -> usize {
+    let wins = |&(seed, side): &(u64, Side)| {
+        let (mut position, mut rng) = (Position::default(), rng_for(seed, 0));
+        for _ in 0..4 {
+            position = position.play(*position.legal_moves().choose(&mut rng).unwrap());
+        }
+        while position.outcome().is_none() {
+            let level = if position.mover() == side { level } else { opponent };
+            position = position.play(choose(&position, level, seed).mv);
+        }
+        position.mover() != side
+    };
+    (0..50).flat_map(|seed| Side::BOTH.map(|side| (seed, side))).filter(wins).count()
+}
+
+#[test]
+fn normal_beats_easy() {
+    assert!(wins(Middle, Low) >= 75);
+}
+
+#[test]
+fn hard_on_a_hundredth_of_its_budget_beats_normal() {
+    assert!(wins(Adaptive(9), Middle) >= 75);
+}
+
+#[test]
+#[ignore = "takes two minutes"]
+fn hard_beats_normal() {
+    assert!(wins(High, Middle) >= 75);
+}
+
+#[test]
+fn the_ladder_starts_below_easy_and_climbs() {
+    assert!(wins(Adaptive(0), Low) < 50);
+    for rung in 0..7 {
+        assert!(wins(Adaptive(rung + 2), Adaptive(rung)) > 55, "{rung}");
+    }
+}
+
+#[test]
+fn easy_sinks_a_tile_beside_the_player_about_three_times_in_four() {
+    let position = after("d2xa4 d6xg4 d3xa1");
+    let is_beside =
+        |&seed: &u64| position.them.neighbours().contains(choose(&position, Low, seed).mv.removal);
+    assert!((700..800).contains(&(0..1000).filter(is_beside).count()));
+}
+
+#[test]
+fn normal_looks_two_turns_ahead_and_varies_with_the_seed() {
+    let position = after("d2xd6");
+    let choices: Vec<_> = (0..20).map(|seed| choose(&position, Middle, seed)).collect();
+    assert!(choices.iter().all(|choice| choice.depth == 2 && choice.proof.is_none()));
+    assert!(choices.iter().map(|choice| choice.mv).collect::<HashSet<_>>().len() > 1);
+}
+
+#[test]
+fn every_level_that_looks_ahead_takes_a_win_in_one() {
+    let position = drawn(["To", ".o", "ooM", "ooo", "ooooo", "ooooo", "ooooo"]);
+    for level in (4..Level::RUNGS).map(Adaptive).chain([Middle, High]) {
+        assert!(position.play(choose(&position, level, 1).mv).outcome().is_some(), "{level:?}");
+    }
+}
+
+#[test]
+fn a_turn_depends_on_the_seed_the_level_and_the_position_alone() {
+    let positions = game(1);
+    let (position, another) = (positions[6], positions[9]);
+    for level in (0..Level::RUNGS - 1).map(Adaptive).chain(Level::FIXED) {
+        let first = choose(&position, level, 7);
+        choose(&another, level, 8);
+        assert_eq!(choose(&position, level, 7), first);
+    }
+}
+
+#[test]
+fn after_the_opening_hard_plays_the_owls_turn() {
+    let position = game(1)[8];
+    let hint = position.hint(&Control::default());
+    assert_eq!(choose(&position, High, 5), hint);
+    assert!(
+        hint.depth >= 3 && hint.runner_up.is_some_and(|mv| mv != hint.mv && position.allows(mv))
+    );
+}
