@@ -48,7 +48,7 @@ const GAMES_IN_BATCH: u32 = 1000;
 
 /// Only the endgame's labels are true at first. Each round carries them some moves further back,
 /// so the early rounds are many and cheap.
-const ROUNDS: [Round; 8] = [
+const ROUNDS: [Round; 9] = [
     Round { batches: 10, plies: 2, exact: 10, reuse: 0, passes: 2 },
     Round { batches: 10, plies: 2, exact: 10, reuse: 0, passes: 2 },
     Round { batches: 10, plies: 2, exact: 10, reuse: 0, passes: 2 },
@@ -56,7 +56,8 @@ const ROUNDS: [Round; 8] = [
     Round { batches: 20, plies: 3, exact: 11, reuse: 0, passes: 2 },
     Round { batches: 30, plies: 3, exact: 12, reuse: 0, passes: 2 },
     Round { batches: 60, plies: 4, exact: 12, reuse: 1, passes: 2 },
-    Round { batches: 50, plies: 6, exact: 13, reuse: 1, passes: 3 },
+    Round { batches: 20, plies: 4, exact: 12, reuse: 1, passes: 3 },
+    Round { batches: 30, plies: 6, exact: 13, reuse: 2, passes: 4 },
 ];
 
 fn main() -> io::Result<()> {

@@ -35,6 +35,8 @@ pub fn choose(board: Board, budget: u64, control: &Control) -> Choice<Move> {
     choice(board, best, runner_up, search.nodes)
 }
 
+/// The move of [`choose`], with its value. Where play is exact the margin counts, so a win in one
+/// is passed over for a bigger win.
 pub fn best_move(search: &mut Search, board: Board, budget: u64) -> Finding {
     let moves = board.moves();
     if is_solved(board) {

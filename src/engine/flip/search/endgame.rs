@@ -85,6 +85,8 @@ impl Search<'_> {
             }
             let Some(square) = order.queue.pop() else { break };
             let child = node.play(cpu, square);
+            // The first move often settles it, so all threads share that one. A later move that
+            // another thread has taken goes to the back.
             if best.1.is_some() && put_off & bit(square) == 0 && self.is_taken(child.board) {
                 put_off |= bit(square);
                 order.queue.push(square, 2 * INFINITY + put_off.count_ones() as i32);
@@ -111,6 +113,7 @@ impl Search<'_> {
         if board.empties() <= LATE_SQUARES + 1 {
             return None;
         }
+        // Fetching every entry before reading any lets the waits for memory overlap.
         let mut keys = [Key { place: 0, check: 0 }; 32];
         for (square, key) in squares(moves).zip(&mut keys) {
             *key = Key::of(board.after(square, cpu.flips(board, square)));
@@ -130,6 +133,7 @@ impl Search<'_> {
     fn cost(&mut self, cpu: impl Cpu, child: &Node, bar: i32) -> Searched<i32> {
         let empties = child.board.empties();
         let glance = empties.saturating_sub(13) * 2 / 5;
+        // Moves that win easily or lose by far need no exact order among themselves.
         let window = ((-bar - 20) * DISC, (8 - bar) * DISC);
         let value = self.midgame(cpu, child, glance, window)?;
         Ok(value + 2 * DISC * mobility(cpu.moves(child.board)))

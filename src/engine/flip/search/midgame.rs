@@ -55,10 +55,12 @@ impl Search<'_> {
         estimate + (node.board.lead() * DISC - estimate) * self.greed / 100
     }
 
+    /// A search of one ply, which is over sooner than its moves could be sorted.
     #[inline(always)]
     fn best_leaf(&mut self, cpu: impl Cpu, node: &Node, moves: u64, beta: i32) -> i32 {
         // What refuted a sister position is likely to refute this one.
-        let killer = &self.killers[node.board.empties() as usize % 64];
+        let ply = node.board.empties() as usize % 64;
+        let killer = self.killers[ply];
         let (mut first, mut rest) = (moves & killer, moves & !killer);
         let mut best = -INFINITY;
         while first | rest != 0 {
@@ -67,13 +69,14 @@ impl Search<'_> {
             *from ^= bit(square);
             best = best.max(-self.leaf(cpu, &node.play(cpu, square)));
             if best >= beta {
-                self.killers[node.board.empties() as usize % 64] = bit(square);
+                self.killers[ply] = bit(square);
                 break;
             }
         }
         best
     }
 
+    /// A deeper search. After the first move, a narrow window asks only whether each is better.
     #[inline(always)]
     fn branch(
         &mut self,
@@ -115,10 +118,8 @@ impl Search<'_> {
                 (best, best_square) = (value, square);
             }
         }
-        table.put(
-            key,
-            Entry::new(best, (alpha, beta), best_square, depth as u8, self.nodes - start),
-        );
+        let entry = Entry::new(best, (alpha, beta), best_square, depth as u8, self.nodes - start);
+        table.put(key, entry);
         Ok(best)
     }
 }
