@@ -48,10 +48,22 @@ pub struct Notices {
     waiting: VecDeque<String>,
     /// When the first was shown.
     shown_at: Option<f32>,
+    /// Whether the last to be given only confirms something, and goes by itself.
+    fleeting: bool,
 }
 
 impl Notices {
+    pub fn confirm(&mut self, notice: String) {
+        self.give(notice);
+        self.fleeting = true;
+    }
+
+    pub fn is_fleeting(&self) -> bool {
+        self.fleeting && self.waiting.len() == 1
+    }
+
     pub fn give(&mut self, notice: String) {
+        self.fleeting = false;
         if !self.waiting.contains(&notice) {
             self.waiting.push_back(notice);
         }
@@ -105,8 +117,11 @@ fn tend_notices(
     mut outgoing: MessageWriter<Outgoing>,
 ) {
     let now = time.elapsed_secs();
+    let read = notices.shown_at.is_some_and(|shown| now - shown > READING_SECONDS);
+    if read && notices.is_fleeting() {
+        notices.dismiss();
+    }
     for &action in actions.read() {
-        let read = notices.shown_at.is_some_and(|shown| now - shown > READING_SECONDS);
         // These are answered where the notice stands, and the answer must not wait behind it.
         let replaced = matches!(
             action,

@@ -10,6 +10,7 @@ use bevy_tweening::TweenAnim;
 
 use crate::host::{Incoming, Outgoing};
 use crate::input::{Intent, Pads};
+use crate::pages::Notices;
 use crate::saves::Saves;
 use crate::sound::Cues;
 use crate::table::Table;
@@ -51,7 +52,7 @@ fn pace(
     mut hidden: Local<bool>,
     tweens: Query<(), With<TweenAnim>>,
     (table, thinker, cues, pads): (Option<Res<Table>>, Res<Thinker>, Res<Cues>, Res<Pads>),
-    (saves, screen_reader): (Res<Saves>, Res<AccessibilityRequested>),
+    (saves, notices, screen_reader): (Res<Saves>, Res<Notices>, Res<AccessibilityRequested>),
 ) {
     let mut stirred =
         intents.read().count() + incoming.read().count() + outgoing.read().count() > 0;
@@ -65,7 +66,8 @@ fn pace(
         stirred = true;
     }
     let moving = !tweens.is_empty() || !cues.is_empty() || pads.is_held();
-    let waiting = thinker.is_busy() || table.is_some_and(|table| table.is_waiting());
+    let waiting =
+        thinker.is_busy() || notices.is_fleeting() || table.is_some_and(|table| table.is_waiting());
     let now = real.elapsed_secs();
     if stirred || moving {
         state.last_stir = now;

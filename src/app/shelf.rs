@@ -76,7 +76,7 @@ fn copy(
             _ => continue,
         };
         outgoing.write(Outgoing::Copy(text));
-        notices.give(tr(notice));
+        notices.confirm(tr(notice));
     }
 }
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::brain::Brain;
 use super::game::{Cell, Game, Outcome, Refusal, Side};
 use crate::text;
 
@@ -54,6 +55,13 @@ macro_rules! games {
 
             pub fn start(self) -> AnyPosition {
                 match self { $(GameId::$name => AnyPosition::$name(Default::default())),* }
+            }
+        }
+
+        impl AnyMove {
+            /// As a sentence names it.
+            pub fn spoken(self) -> String {
+                match self { $(Self::$name(mv) => super::$module::Position::spoken(mv)),* }
             }
         }
 

@@ -92,6 +92,12 @@ fn a_missed_block_never_holds_even_in_a_lost_game() {
 }
 
 #[test]
+fn allowing_a_trap_never_holds_even_in_a_lost_game() {
+    let careless = review(Four, "14737", 4);
+    assert_eq!((careless.grade, careless.lost), (Grade::Inaccuracy, 0));
+}
+
+#[test]
 fn a_missed_win_in_one_holds_if_the_game_is_still_won() {
     let review = review(Four, "4455374", 6);
     assert_eq!(review.grade, Grade::Good);

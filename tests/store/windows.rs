@@ -80,6 +80,19 @@ fn playing_on_in_a_game_that_the_other_window_finished_erases_nothing() {
 }
 
 #[test]
+fn two_windows_that_play_one_game_differently_keep_both_lines() {
+    let (backend, mut one) = fresh();
+    let (game, otherwise) = (win(1), SavedGame { id: 1, ..win(2) });
+    one.save_game(&after(1, &game));
+    let mut two = open(&backend);
+    two.save_game(&two.unfinished(Four).unwrap());
+    one.save_game(&after(5, &game));
+    two.save_game(&after(4, &otherwise));
+    assert_eq!(two.unfinished(Four).unwrap().history, after(4, &otherwise).history);
+    assert_eq!(two.past_games(0, 9), [after(5, &game)]);
+}
+
+#[test]
 fn a_window_that_keeps_the_lock_delays_a_save_but_loses_nothing() {
     let folder = Folder::new("locked");
     let mut store = folder.open();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::date::Date;
-use owls_parlour::engine::game::{Game, Verdict};
+use owls_parlour::engine::game::Game;
 use owls_parlour::store::SavedGame;
 use owls_parlour::text::{say, tr};
 
@@ -10,7 +10,7 @@ use super::dialog::Dialog;
 use super::{Ui, named};
 use crate::action::{Action, Opening};
 use crate::shelf::GAMES_PER_LEAF;
-use crate::table::{result_title, seats_title};
+use crate::table::{qualified, result_title, seats_title};
 use crate::ui::{Control, Size, Tone, View, column, row};
 
 pub fn page(ui: &Ui, title: &str) -> Dialog {
@@ -39,13 +39,11 @@ pub fn page(ui: &Ui, title: &str) -> Dialog {
 
 fn entry(ui: &Ui, index: usize, saved: &SavedGame) -> View {
     let (game, history) = (saved.game(), &saved.history);
-    let mut result = match history.position().outcome() {
-        Some(outcome) => result_title(game, outcome, history.verdict()),
+    let result = match history.position().outcome() {
+        Some(outcome) => qualified(result_title(game, outcome, history.verdict()), saved),
         None => tr("games.unfinished"),
     };
-    if history.helped && history.verdict() == Some(Verdict::Win) {
-        result = say("result.helped", &[("result", &result)]);
-    }
+
     let heading = say("games.heading", &[("title", &game.title()), ("result", &result)]);
     let moves = history.played().choices().count();
     let details = if saved.id == 0 {

@@ -31,8 +31,8 @@ fn line(ui: &Ui, verbs: &[&str], screen: &str) -> Option<View> {
         Device::Mouse => "mouse",
         Device::Touch => "touch",
     };
-    // On a phone, those who point need no telling, and large text needs the room.
-    if !ui.layout.is_roomy() && (!ui.device.steers() || ui.layout.is_crowded()) {
+    // On a phone, a finger needs no telling, and large text needs the room.
+    if !ui.layout.is_roomy() && (ui.device == Device::Touch || ui.layout.is_crowded()) {
         return None;
     }
     let size = ui.layout.pick(12.0, 14.0);

@@ -8,7 +8,7 @@ use owls_parlour::text::{say, tr};
 use super::dialog::{Dialog, section};
 use super::{Ui, players};
 use crate::table::level_title;
-use crate::ui::{Size, View, column};
+use crate::ui::{Size, View, column, row};
 
 const LEADERS: usize = 20;
 
@@ -48,7 +48,12 @@ fn of_level(ui: &Ui, game: GameId, level: Level, tally: Tally) -> View {
 }
 
 fn entry(ui: &Ui, name: String, figures: String, more: String) -> View {
-    let figures = column(0.0).elastic().child(ui.text(figures, Size::Body)).child(ui.aside(more));
-    let name = ui.text(name, Size::Body).width(ui.points(Size::Body) * 7.0);
-    ui.panel(ui.theme.well).wrap().child(name).child(figures)
+    let figures = column(0.0).child(ui.text(figures, Size::Body)).child(ui.aside(more));
+    let name = ui.text(name, Size::Body);
+    let content = if ui.layout.is_crowded() {
+        column(0.0).child(name).child(figures)
+    } else {
+        row(6.0).child(name.width(ui.points(Size::Body) * 6.5)).child(figures.grow())
+    };
+    ui.panel(ui.theme.well).child(content.grow())
 }

@@ -35,17 +35,15 @@ pub fn page(ui: &Ui, game: GameId) -> Dialog {
 
 /// Continue leads, unless the choices above have been changed for a new game.
 fn starters(ui: &Ui, game: GameId, choices: GameSettings) -> Vec<View> {
-    let button = |opening, key, icon, leads: bool| {
-        let control = named(Action::Begin(opening), key).preferred(leads);
-        ui.button(control, icon, if leads { Tone::Primary } else { Tone::Plain })
-    };
+    let [new, resume] = [Opening::New(game), Opening::Continue(game)].map(Action::Begin);
+    let tone = |leads| if leads { Tone::Primary } else { Tone::Plain };
     let Some(unfinished) = ui.saves.unfinished(game) else {
-        return vec![button(Opening::New(game), "button.play", "play", true)];
+        return vec![ui.button(named(new, "button.play").preferred(true), "play", Tone::Primary)];
     };
     let same = unfinished.history.seats == Terms::chosen(choices).seats;
     vec![
-        button(Opening::New(game), "button.new-game", "plus", !same),
-        button(Opening::Continue(game), "button.continue", "play", same),
+        ui.button(named(new, "button.new-game"), "plus", tone(!same)),
+        ui.button(named(resume, "button.continue").preferred(true), "play", tone(same)),
     ]
 }
 

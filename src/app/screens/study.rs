@@ -9,15 +9,16 @@ use super::dialog::Dialog;
 use crate::action::{Action, Command};
 use crate::boards;
 use crate::table::{Study, Table};
+use crate::ui::theme::{Surface, rgb};
 use crate::ui::{Control, Size, Tone, View, column, row};
+
+/// Unlike any side's colour.
+const UNREVIEWED: Color = rgb(0x77706a);
 
 /// Where the study is, unless a line is being tried.
 pub fn status(table: &Table) -> Option<String> {
     let study = table.studying().filter(|study| study.branch.is_none() && table.draft.is_none())?;
-    if study.reviewing {
-        let moves = study.line.choices().count();
-        return Some(say("study.progress", &[("done", &study.reviews.len()), ("moves", &moves)]));
-    }
+
     let Some(ply) = table.move_in_view() else { return Some(tr("study.start")) };
     let (number, mv) = (number_of(study, ply), study.line.moves()[ply]);
     let grade = study.review_of(ply).map(|review| tr(&format!("grade.{}", review.grade.id())));
@@ -66,10 +67,12 @@ pub fn graph(ui: &Ui, table: &Table) -> Option<View> {
         let sign = sign.style(|node| node.margin = UiRect::all(px(-side / 2.0)));
         part(middle_of(ply), px(side), 50.0, px(side), sign)
     });
-    let chart = View::default().fixed().surface(ui.theme.panel, 3.0, 2.0);
+    let chart =
+        View::default().fixed().surface(Surface { fill: UNREVIEWED, ..ui.theme.panel }, 3.0, 2.0);
     let chart = chart.style(|node| node.height = px(ui.layout.pick(32.0, 76.0)));
     let chart = chart.child(ground).children(bars).child(level).children(here).children(slips);
-    Some(column(1.0).child(chart).child(ui.caption(study.accuracy()).centred()))
+    let caption = if study.is_reviewed() { study.accuracy() } else { study.progress() };
+    Some(column(1.0).child(chart).child(ui.caption(caption).centred()))
 }
 
 /// Beside the board, where there is room for it.
@@ -94,9 +97,9 @@ fn moves(ui: &Ui, table: &Table, study: &Study, takes_focus: bool) -> View {
     let letters = study.line.moves().last().map_or(2, |mv| mv.to_string().len()) as f32;
     let width = ui.points(Size::Small) * (2.4 + 0.6 * letters);
     let entry = |number: Option<usize>, text: String, after: usize, current: bool| {
-        let number = number.map(|number| number.to_string());
+        let number = number.map(|number| format!("{number}."));
         let name = [number.as_deref(), Some(&text)].into_iter().flatten().collect::<Vec<_>>();
-        let mut control = Control::new(Action::Table(Command::GoTo(after)), name.join(". "));
+        let mut control = Control::new(Action::Table(Command::GoTo(after)), name.join(" "));
         (control.current, control.tab_stop) = (current, current || takes_focus);
         let control = control.on(current).preferred(current && takes_focus);
         let view = ui.pressable(control, Tone::Plain, |ink| {

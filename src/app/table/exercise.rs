@@ -145,7 +145,7 @@ impl Table {
             (_, Some((lesson, step)), _) => lesson.steps[step].task.clone(),
             (Kind::Retry { study, ply }, ..) => {
                 let mover = side(study.line.positions()[*ply].mover());
-                say("retry.task", &[("side", &mover), ("move", &study.line.moves()[*ply])])
+                say("retry.task", &[("side", &mover), ("move", &study.line.moves()[*ply].spoken())])
             }
             (.., Seats::Computer { player, .. }) => say("puzzle.task", &[("side", &side(player))]),
             _ => return,
@@ -169,6 +169,7 @@ impl Table {
         {
             *step += 1;
             self.set_step();
+            self.tell(tr("lesson.new-board"));
         }
     }
 
@@ -233,7 +234,7 @@ impl Table {
             {
                 let wins = answers.contains(&mv);
                 answers.retain(|_| !wins);
-                self.judge_puzzle_move(ply, &mv, wins);
+                self.judge_puzzle_move(ply, wins);
             }
             _ => self.set_stage(Stage::Judging(ply)),
         }
@@ -243,22 +244,22 @@ impl Table {
         let Mode::Exercise(Exercise { kind, .. }) = &self.mode else { return };
         if let Kind::Puzzle { .. } = kind {
             let wins = review.proof.is_none_or(|proof| proof.verdict == Verdict::Win);
-            self.judge_puzzle_move(review.ply, &review.mv, wins);
+            self.judge_puzzle_move(review.ply, wins);
         } else if review.grade.holds() {
-            self.pass(say("retry.holds", &[("move", &review.mv)]));
+            self.pass(tr("retry.holds"));
         } else {
-            self.reject(review.ply, say("retry.fails", &[("move", &review.mv)]));
+            self.reject(review.ply, tr("retry.fails"));
         }
     }
 
-    fn judge_puzzle_move(&mut self, ply: usize, mv: &str, wins: bool) {
+    fn judge_puzzle_move(&mut self, ply: usize, wins: bool) {
         let variant = self.position().key();
         if !wins {
-            return self.reject(ply, pick("puzzle.fails", variant, &[("move", &mv)]));
+            return self.reject(ply, pick("puzzle.fails", variant, &[]));
         }
         self.set_stage(Stage::Asking);
         if !self.game.is_finished() {
-            self.say(Speech::plain(pick("puzzle.holds", variant, &[("move", &mv)])));
+            self.say(Speech::plain(pick("puzzle.holds", variant, &[])));
         }
         self.after_move();
     }

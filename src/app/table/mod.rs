@@ -20,7 +20,7 @@ use owls_parlour::text::say;
 
 pub use self::exercise::{Exercise, Kind, Stage};
 pub use self::opening::{Terms, scratch};
-pub use self::speech::{Mood, Speech, level_title, result_title, seats_title};
+pub use self::speech::{Mood, Speech, level_title, qualified, result_title, seats_title};
 pub use self::study::Study;
 pub use self::turn::plugin;
 
@@ -171,9 +171,11 @@ impl Table {
     }
 
     fn save(&mut self) {
-        // A game with no moves must not push aside one that has some.
-        let has_moves = !self.game.history.whole_line().moves().is_empty();
-        if has_moves && matches!(self.mode, Mode::Match { .. }) {
+        // A game that nobody has played in must not push aside one that somebody has.
+        let history = &self.game.history;
+        let mut choices = history.whole_line().choices();
+        let played = !self.game.counts || choices.any(|choice| history.is_person(choice.1.mover()));
+        if played && matches!(self.mode, Mode::Match { .. }) {
             self.effects.push(Effect::Save);
         }
     }

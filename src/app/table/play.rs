@@ -53,8 +53,8 @@ impl Table {
     fn refuse(&mut self, cell: Cell, cause: Refusal) {
         let place = self.position().cell_name(cell);
         let note = say(&format!("plain.{}", cause.0), &[("place", &place)]);
-        self.effects.extend([Effect::Announce(note.clone()), Effect::Sound("refuse", 0.0)]);
-        self.note = Some(note);
+        self.tell(note);
+        self.effects.push(Effect::Sound("refuse", 0.0));
     }
 
     fn play_own(&mut self, mv: AnyMove) {
@@ -101,8 +101,8 @@ impl Table {
         if self.game.history.whole_line().is_pass(ply + 1) {
             let passer = self.game_id().side_name(before.mover().other());
             let note = say("table.passes", &[("side", &passer)]);
-            self.effects.extend([Effect::Announce(note.clone()), Effect::Sound("pass", 0.5)]);
-            self.note = Some(note);
+            self.tell(note);
+            self.effects.push(Effect::Sound("pass", 0.5));
             self.wait += PASS_BEATS * self.beat().max(0.5);
         }
     }
@@ -149,7 +149,7 @@ impl Table {
         self.hint_wanted = false;
         let cells = hint.marks.iter().take(1).map(|mark| mark.cell).collect::<Vec<_>>();
         if self.draft != cells.first().copied() && self.take_back_draft() {
-            self.note = Some(tr("table.step-taken-back"));
+            self.tell(tr("table.step-taken-back"));
         }
         self.game.history.helped = true;
         self.remember(&hint.text);

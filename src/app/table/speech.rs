@@ -5,7 +5,7 @@ use owls_parlour::engine::games::{AnyMove, GameId};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::reason::Mark;
-use owls_parlour::store::points_for;
+use owls_parlour::store::{SavedGame, points_for};
 use owls_parlour::text::{pick, say, tr};
 
 use super::{Effect, Mode, Stage, Table};
@@ -73,6 +73,15 @@ pub fn result_title(game: GameId, outcome: Outcome, verdict: Option<Verdict>) ->
     }
 }
 
+/// A result with a word on what it is worth in the records.
+pub fn qualified(result: String, game: &SavedGame) -> String {
+    match game.history.verdict() {
+        Some(_) if !game.counts => say("result.practice", &[("result", &result)]),
+        Some(Verdict::Win) if game.history.helped => say("result.helped", &[("result", &result)]),
+        _ => result,
+    }
+}
+
 impl Table {
     pub fn title(&self) -> String {
         match &self.mode {
@@ -100,8 +109,11 @@ impl Table {
                 let (high, low) = (first.max(second), first.min(second));
                 result = say("result.score", &[("result", &result), ("a", &high), ("b", &low)]);
             }
-            let helped = history.helped && history.verdict() == Some(Verdict::Win);
-            return if helped { say("result.helped", &[("result", &result)]) } else { result };
+            return if matches!(self.mode, Mode::Match { .. }) {
+                qualified(result, &self.game)
+            } else {
+                result
+            };
         }
         let stage =
             if let Mode::Exercise(exercise) = &self.mode { Some(exercise.stage) } else { None };
@@ -123,6 +135,11 @@ impl Table {
     pub(super) fn say(&mut self, speech: Speech) {
         self.effects.push(Effect::Announce(speech.text.clone()));
         self.speech = speech;
+    }
+
+    pub(super) fn tell(&mut self, note: String) {
+        self.effects.push(Effect::Announce(note.clone()));
+        self.note = Some(note);
     }
 
     pub(super) fn announce_state(&mut self) {
@@ -156,6 +173,7 @@ impl Table {
         self.speech = match said {
             _ if self.game.is_finished() => self.closing_words(),
             Some((_, text)) => Speech::advice(text, Vec::new()),
+            None if !self.game.counts => Speech::plain(tr("greeting.practice")),
             None if !self.hints => Speech::plain(tr("greeting.quiet")),
             None if ply > 0 => Speech::plain(tr("greeting.go-on")),
             None => Speech::plain(tr(&format!("greeting.{}", self.game_id()))),

@@ -64,6 +64,11 @@ impl Study {
         (*valued == position).then_some(values)
     }
 
+    pub fn progress(&self) -> String {
+        let moves = self.line.choices().count();
+        say("study.progress", &[("done", &self.reviews.len()), ("moves", &moves)])
+    }
+
     pub fn accuracy(&self) -> String {
         let game = self.game.game();
         let [first, second] = Side::BOTH.map(|side| game.side_name(side));
@@ -255,7 +260,7 @@ impl Table {
             Some(review) if study.spotlight => {
                 Speech::advice(review.text.clone(), review.marks.clone())
             }
-            Some(_) if at_end => {
+            Some(_) if at_end && study.is_reviewed() => {
                 let count = study.turning_points().len();
                 let key = if count == 0 { "study.no-turning-points" } else { "study.summary" };
                 Speech::advice(say(key, &[("count", &count)]), Vec::new())

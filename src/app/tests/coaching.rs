@@ -51,9 +51,9 @@ fn a_review_fills_in_can_be_stopped_and_leads_to_a_second_try() {
     assert!(!parlour.table().speech.marks.is_empty());
     parlour.command(Command::TryAgain);
     parlour.play(&["1"]);
-    assert!(parlour.shows("1 does not quite hold") && parlour.moves() == CARELESS[..6]);
+    assert!(parlour.shows("does not quite hold") && parlour.moves() == CARELESS[..6]);
     parlour.play(&["7"]);
-    assert!(parlour.shows("7 holds up"));
+    assert!(parlour.shows("holds up"));
     parlour.command(Command::PlayOn);
     assert!(parlour.table().is_live() && parlour.moves().starts_with("4747377"));
 }

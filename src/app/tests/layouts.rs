@@ -75,6 +75,9 @@ impl Parlour {
             if spills || bursts || (!scrolls && !within(frame, rect)) {
                 faults.push(format!("\"{}\" does not fit", text.0));
             }
+            if rect.height() > (laid_out.size.y + 4.0) * layout.scale {
+                faults.push(format!("\"{}\" has room for more lines than it has", text.0));
+            }
             if matches!(font.font_size, FontSize::Px(size) if size * layout.scale < 12.0) {
                 faults.push(format!("\"{}\" is too small", text.0));
             }

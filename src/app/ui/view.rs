@@ -143,7 +143,13 @@ impl View {
     }
 
     pub fn width(self, width: f32) -> View {
-        self.style(|node| node.width = px(width))
+        // Bevy gives a text with a width of its own the height of a letter to a line.
+        let boxed = if self.is_text() { column(0.0).child(self) } else { self };
+        boxed.style(|node| node.width = px(width))
+    }
+
+    fn is_text(&self) -> bool {
+        matches!(self.look.content, Content::Text { .. })
     }
 
     /// Never squeezed.
@@ -154,7 +160,7 @@ impl View {
     /// Takes an equal share of the room that is left, whatever it holds.
     pub fn grow(self) -> View {
         // Bevy takes a text's least size for its size.
-        let is_text = matches!(self.look.content, Content::Text { .. });
+        let is_text = self.is_text();
         self.style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
             for least in [&mut node.min_width, &mut node.min_height] {

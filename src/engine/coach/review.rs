@@ -15,6 +15,7 @@ use crate::text;
 
 /// Winning chances are in thousandths.
 const CERTAIN: u16 = 1000;
+const FEW_MOVES: usize = 7;
 
 /// Ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -129,22 +130,33 @@ pub fn review_move<G: Brain>(
     })
 }
 
-/// The best that `played` can be called, going by wins in one.
+/// The best that `played` can be called, going by wins in one and traps.
 ///
 /// In a game that is won or lost with perfect play, no move changes the chances. A learner should
 /// still hear of a win that was there for the taking, or a threat that was left unanswered.
 fn grade_at_a_glance<G: Game>(position: &G, played: G::Move, best: G::Move) -> Grade {
-    let loses_at_once = |mv| {
-        let after = position.play(mv);
-        after.legal_moves().into_iter().any(|reply| wins_at_once(&after, reply))
-    };
-    if loses_at_once(played) && !loses_at_once(best) {
+    // A trap takes two moves to spring, which is quick to check only where there are few.
+    let horizon = if position.legal_moves().len() <= FEW_MOVES { 2 } else { 1 };
+    let loses_within = |mv, moves| wins_within(&position.play(mv), moves);
+    if (1..=horizon).any(|moves| loses_within(played, moves) && !loses_within(best, moves)) {
         Grade::Inaccuracy
     } else if wins_at_once(position, best) && !wins_at_once(position, played) {
         Grade::Good
     } else {
         Grade::Best
     }
+}
+
+/// Whether the mover can force a win with at most so many moves.
+fn wins_within<G: Game>(position: &G, moves: u32) -> bool {
+    position.legal_moves().into_iter().any(|mv| {
+        let after = position.play(mv);
+        let is_beaten = |reply| wins_within(&after.play(reply), moves - 1);
+        wins_at_once(position, mv)
+            || (moves > 1
+                && after.outcome().is_none()
+                && after.legal_moves().into_iter().all(is_beaten))
+    })
 }
 
 pub(super) fn wins_at_once<G: Game>(position: &G, mv: G::Move) -> bool {
