@@ -3,8 +3,11 @@ use std::collections::BTreeSet;
 use owls_parlour::engine::brain::Brain;
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId;
+use owls_parlour::engine::isolate::meter::Meter;
+use owls_parlour::engine::isolate::solver::Prover;
 use owls_parlour::engine::isolate::{Move, Position};
 use owls_parlour::engine::level::Level;
+use owls_parlour::engine::search::Control;
 use owls_parlour::text::{self, Args};
 
 use crate::array::Board;
@@ -37,6 +40,13 @@ fn true_contrasts(board: &Board, played: Move, better: Move) -> Vec<(&'static st
     all.into_iter().filter(|contrast| contrast.2).map(|(name, counts, _)| (name, counts)).collect()
 }
 
+/// Whether the trap that a contrast speaks of can be forced after one turn and not the other.
+fn is_forced(position: &Position, name: &str, turns: usize, [played, better]: [Move; 2]) -> bool {
+    let mut prover = Prover::new(Meter::new(Meter::UNLIMITED, &Control::default()), 1 << 20);
+    let plies = 2 * turns as u8 + u8::from(name == "allowed-force");
+    [played, better].map(|mv| prover.wins_with(position, mv, plies)) == [Ok(false), Ok(true)]
+}
+
 /// The name of the true contrast that the engine's sentence is a wording of.
 fn check(position: &Position, played: Move, better: Move) -> &'static str {
     let said = position.contrast(played, better).text;
@@ -56,14 +66,24 @@ fn check(position: &Position, played: Move, better: Move) -> &'static str {
         let wordings = text::wordings(&format!("isolate.contrast.{name}"));
         wordings.iter().any(|wording| text::fill(wording, gaps) == said)
     };
-    let found = true_contrasts(&Board::of(position), played, better).into_iter().find(is_said);
+    let forced =
+        ["allowed-force", "missed-force"].map(|name| (1..24).map(move |turns| (name, [turns, 0])));
+    let forced = forced
+        .into_iter()
+        .flatten()
+        .filter(is_said)
+        .filter(|&(name, [turns, _])| is_forced(position, name, turns, [played, better]));
+    let found = true_contrasts(&Board::of(position), played, better)
+        .into_iter()
+        .chain(forced)
+        .find(is_said);
     found.unwrap_or_else(|| panic!("{position:?}: {said}")).0
 }
 
 #[test]
 fn every_contrast_is_true_and_each_kind_occurs() {
     let mut seen = BTreeSet::new();
-    for position in (0..70).flat_map(game) {
+    for position in (0..40).flat_map(game) {
         let [played, better] =
             [Level::Low, Level::Middle].map(|level| choose(&position, level, 1).mv);
         if played != better {

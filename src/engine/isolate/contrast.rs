@@ -1,12 +1,18 @@
 //! Why one turn beats another, for a review.
 
+use super::meter::Meter;
+use super::solver::Prover;
 use super::tiles::Tiles;
 use super::turn::{Turn, marks};
 use super::{Move, Position};
 use crate::engine::game::Game;
 use crate::engine::games::GameId;
 use crate::engine::reason::{Contrast, Mark, Role};
+use crate::engine::search::Control;
 use crate::text::{self, Args};
+
+/// For each proof that a trap can be forced: a few hundredths of a second.
+const PROOF_NODES: u64 = 500_000;
 
 /// Something that is true of one turn and not of the other.
 struct Difference {
@@ -20,8 +26,10 @@ struct Difference {
 pub fn contrast(position: &Position, played: Move, better: Move) -> Contrast {
     let turns = [played, better].map(|mv| Turn::new(position, mv));
     let nothing = Difference { name: "lookahead", counts: [0; 2], marks: Vec::new() };
-    let Difference { name, counts, marks } =
-        decisive(&turns).or_else(|| by_degree(&turns)).unwrap_or(nothing);
+    let Difference { name, counts, marks } = decisive(&turns)
+        .or_else(|| by_degree(&turns))
+        .or_else(|| forced(position, played, better))
+        .unwrap_or(nothing);
     let side = GameId::Isolate.side_name(position.mover());
     let other = GameId::Isolate.side_name(position.mover().other());
     let args: Args = &[
@@ -63,17 +71,35 @@ fn by_degree(turns: &[Turn; 2]) -> Option<Difference> {
         counts: turns.each_ref().map(|turn| tiles(turn).len()),
         marks: marks(tiles(better), role),
     };
-    // Each with whether more is better, and a weight: an exit counts for more than a far tile.
+    // Each with the least change worth a mention, in the direction that is good for the mover.
     let measures = [
         (of("their-range", Turn::their_range, Role::Theirs), -2),
         (of("my-range", Turn::my_range, Role::Mine), 2),
-        (of("their-territory", |turn| turn.territories()[1], Role::Theirs), -2),
-        (of("my-territory", |turn| turn.territories()[0], Role::Mine), 2),
-        (of("their-exits", Turn::their_exits, Role::Reply), -3),
-        (of("my-exits", Turn::my_exits, Role::Mine), 3),
+        (of("their-territory", |turn| turn.territories()[1], Role::Theirs), -3),
+        (of("my-territory", |turn| turn.territories()[0], Role::Mine), 3),
+        (of("their-exits", Turn::their_exits, Role::Reply), -1),
+        (of("my-exits", Turn::my_exits, Role::Mine), 1),
     ];
-    let gain = |(Difference { counts: [played, better], .. }, weight): &(Difference, i32)| {
-        100 * weight * (*better as i32 - *played as i32) / (played + better + 2) as i32
+    let gains = measures.into_iter().filter_map(|(difference, least): (Difference, i32)| {
+        let [played, better] = difference.counts.map(|count| count as i32);
+        let gain = (better - played) * least.signum();
+        (gain >= least.abs()).then(|| (100 * gain / (played + better + 2), difference))
+    });
+    gains.max_by_key(|&(gain, _)| gain).map(|(_, difference)| difference)
+}
+
+/// A trap some turns away, which can be forced after one of the turns and not after the other.
+fn forced(position: &Position, played: Move, better: Move) -> Option<Difference> {
+    let mut prover = Prover::new(Meter::new(0, &Control::default()), PROOF_NODES);
+    let mut only_after = |name, mv, instead, by_other: bool| {
+        prover.meter.allow(PROOF_NODES);
+        let ending =
+            prover.ending(&position.play(mv)).ok().filter(|end| end.is_win() == by_other)?;
+        prover.meter.allow(PROOF_NODES);
+        let differs = prover.wins(&position.play(instead), ending.0) == Ok(!by_other);
+        let counts = [ending.0.div_ceil(2).into(), 0];
+        differs.then_some(Difference { name, counts, marks: Vec::new() })
     };
-    measures.into_iter().filter(|measure| gain(measure) > 0).max_by_key(gain).map(|pair| pair.0)
+    only_after("allowed-force", played, better, true)
+        .or_else(|| only_after("missed-force", better, played, false))
 }
