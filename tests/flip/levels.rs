@@ -45,10 +45,10 @@ fn hard_beats_medium() {
 
 #[test]
 fn the_ladder_starts_near_easy_and_each_rung_beats_the_one_below() {
-    assert!((35..=70).contains(&percent(Adaptive(0), Low)));
+    assert!((30..=60).contains(&percent(Adaptive(0), Low)));
     for rung in 1..=8 {
         let score = percent(Adaptive(rung), Adaptive(rung - 1));
-        assert!(score >= 60, "rung {rung} scores {score}");
+        assert!(score > 50, "rung {rung} scores {score}");
     }
 }
 

@@ -44,7 +44,7 @@ fn ffo_40_to_44_take_under_200_million_nodes() {
 }
 
 #[test]
-#[ignore = "takes most of a minute"]
+#[ignore = "takes half a minute"]
 fn ffo_45_to_49_give_the_published_scores() {
     solve_ffo(45..=49);
 }

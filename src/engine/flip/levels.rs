@@ -26,18 +26,19 @@ struct Learner {
 
 const MEDIUM: Learner = Learner { plies: 3, exact: 10, greed: 55, whim: 2 };
 
-/// The adaptive ladder, but for its top rung, which is Hard.
+/// The adaptive ladder, but for its top rung, which is Hard. The first is a shade greedier than a
+/// plain count of the discs, so that a player as weak as Easy still wins about half.
 const RUNGS: [Learner; Level::RUNGS as usize - 1] = [
-    Learner { plies: 1, exact: 1, greed: 97, whim: 4 },
-    Learner { plies: 1, exact: 2, greed: 85, whim: 4 },
-    Learner { plies: 1, exact: 3, greed: 73, whim: 4 },
-    Learner { plies: 2, exact: 4, greed: 73, whim: 3 },
-    Learner { plies: 2, exact: 6, greed: 64, whim: 3 },
-    Learner { plies: 3, exact: 8, greed: 64, whim: 2 },
-    Learner { plies: 3, exact: 10, greed: 54, whim: 2 },
-    Learner { plies: 3, exact: 10, greed: 40, whim: 2 },
-    Learner { plies: 4, exact: 12, greed: 25, whim: 2 },
-    Learner { plies: 5, exact: 14, greed: 0, whim: 2 },
+    Learner { plies: 1, exact: 1, greed: 103, whim: 8 },
+    Learner { plies: 1, exact: 1, greed: 98, whim: 8 },
+    Learner { plies: 1, exact: 2, greed: 89, whim: 5 },
+    Learner { plies: 1, exact: 3, greed: 77, whim: 4 },
+    Learner { plies: 2, exact: 4, greed: 74, whim: 3 },
+    Learner { plies: 2, exact: 6, greed: 65, whim: 3 },
+    Learner { plies: 3, exact: 8, greed: 62, whim: 2 },
+    Learner { plies: 3, exact: 10, greed: 48, whim: 2 },
+    Learner { plies: 4, exact: 12, greed: 33, whim: 2 },
+    Learner { plies: 5, exact: 14, greed: 10, whim: 2 },
     Learner { plies: 8, exact: 16, greed: 0, whim: 1 },
 ];
 

@@ -15,7 +15,7 @@ use crate::engine::search::{Control, Rng};
 /// Random moves, so that no two games are alike.
 const OPENING: u32 = 6;
 /// It looks far enough ahead for a close game with tidy edges.
-const PLAYER: Level = Level::Adaptive(7);
+const PLAYER: Level = Level::Adaptive(8);
 const FEWEST_EMPTIES: u32 = 8;
 const MOST_EMPTIES: u32 = 12;
 
