@@ -1,0 +1,48 @@
+//! The browser. Each file here calls the script of the same name in `web/page`.
+
+mod cover;
+mod keys;
+mod reader;
+mod screen;
+mod search;
+mod sound;
+mod storage;
+mod transfer;
+mod visit;
+mod wake;
+
+use bevy::asset::AssetMetaCheck;
+use bevy::prelude::*;
+use owls_parlour::store::Store;
+
+use crate::Step;
+use crate::host::Outgoing;
+use crate::saves::Saves;
+use crate::thinker::Thinker;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(screen::window()), ..default() })
+            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }),
+    );
+    app.insert_resource(visit::host())
+        .insert_resource(visit::launch())
+        .insert_resource(Saves(Store::open(Box::new(storage::LocalStorage))))
+        .insert_resource(Thinker::new(search::Worker::default()))
+        .add_plugins((cover::plugin, keys::plugin, reader::plugin))
+        .add_plugins((screen::plugin, transfer::plugin, wake::plugin))
+        .add_systems(Update, serve.in_set(Step::Host));
+}
+
+fn serve(mut requests: MessageReader<Outgoing>) {
+    for request in requests.read() {
+        match request {
+            Outgoing::Announce(line) => reader::announce(line),
+            Outgoing::Sound { name, volume } => sound::play(name, *volume),
+            Outgoing::Copy(text) => transfer::copy(text),
+            Outgoing::Paste => transfer::paste(),
+            Outgoing::ToggleFullScreen => screen::toggle_full_screen(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The address, the time and chance.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::screen;
+use crate::host::Host;
+use crate::launch::Launch;
+
+const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
+
+#[wasm_bindgen(raw_module = "./visit.js")]
+extern "C" {
+    fn parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = forgetMoves)]
+    pub fn forget_moves();
+    fn address() -> String;
+    #[wasm_bindgen(js_name = unixSeconds)]
+    fn unix_seconds() -> f64;
+    #[wasm_bindgen(js_name = minutesBehindUtc)]
+    fn minutes_behind_utc(seconds: f64) -> i32;
+    #[wasm_bindgen(js_name = randomNumber)]
+    fn random_number() -> u64;
+}
+
+pub fn host() -> Host {
+    Host {
+        now: || unix_seconds() as i64,
+        local_day,
+        random: random_number,
+        address: address(),
+        largest_picture: screen::largest_picture(),
+        can_quit: false,
+    }
+}
+
+pub fn launch() -> Launch {
+    let [game, level, moves, seed, side] = ["game", "level", "moves", "seed", "side"].map(parameter);
+    Launch { game, level, moves, seed, side }
+}
+
+fn local_day(seconds: i64) -> i64 {
+    let behind = i64::from(minutes_behind_utc(seconds as f64)) * 60;
+    seconds.saturating_sub(behind).div_euclid(SECONDS_IN_A_DAY)
+}

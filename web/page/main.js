@@ -1,0 +1,51 @@
+// Loads the game and starts it. The game then calls the other modules here, each through the file
+// of the same name in `src/app/platform/web`.
+
+import { fail, showProgress } from "./cover.js";
+import { downloadModule } from "./download.js";
+import { watchGamepads } from "./gamepads.js";
+import { shareKeys } from "./keys.js";
+import { holdRelease, keepOffline } from "./offline.js";
+import start from "./parlour.js";
+import { prepareCanvas } from "./screen.js";
+import { preloadEngine } from "./search.js";
+import { waitForGesture } from "./sound.js";
+import { acceptText } from "./transfer.js";
+
+async function main() {
+  holdRelease();
+  if (!prepareCanvas()) {
+    fail("no-webgl");
+    return;
+  }
+  let module;
+  try {
+    module = await downloadModule("parlour.wasm", showProgress);
+  } catch (error) {
+    console.error(error);
+    fail("no-load");
+    return;
+  }
+  preloadEngine();
+  shareKeys();
+  acceptText();
+  watchGamepads();
+  waitForGesture();
+  keepOffline();
+  await start({ module_or_path: module });
+}
+
+/**
+ * A panic ends in a trap, from whichever of the game's callbacks was running.
+ * @param {unknown} error
+ */
+function noticePanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) fail("crashed");
+}
+
+addEventListener("error", (event) => noticePanic(event.error));
+addEventListener("unhandledrejection", (event) => noticePanic(event.reason));
+main().catch((error) => {
+  console.error(error);
+  fail("crashed");
+});
