@@ -15,5 +15,7 @@ export async function downloadModule(name, onProgress) {
     },
   });
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  return WebAssembly.compileStreaming(
+    new Response(response.body.pipeThrough(counter), { headers }),
+  );
 }

@@ -66,7 +66,9 @@ function codeFiles(modules) {
 }
 
 function pageText() {
-  const entries = read("assets/text/en/web.ron").toString().matchAll(/"([\w.-]+)": \["(.*)"\]/g);
+  const entries = read("assets/text/en/web.ron")
+    .toString()
+    .matchAll(/"([\w.-]+)": \["(.*)"\]/g);
   return Object.fromEntries([...entries].map(([, key, wording]) => [key, wording]));
 }
 

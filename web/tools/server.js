@@ -22,7 +22,9 @@ const TYPES = {
 export function readFolder(folder) {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const files = paths.filter((path) => statSync(join(folder, path)).isFile());
-  return new Map(files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]));
+  return new Map(
+    files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]),
+  );
 }
 
 /** @param {(path: string) => Buffer | undefined} find The file at a path, which starts with `/`. */

@@ -7,7 +7,10 @@ import { brotliCompressSync } from "node:zlib";
 export function measure(files) {
   const sizes = [...files]
     .filter(([path]) => !path.endsWith(".br"))
-    .map(([path, bytes]) => ({ path, size: (files.get(`${path}.br`) ?? brotliCompressSync(bytes)).length }));
+    .map(([path, bytes]) => ({
+      path,
+      size: (files.get(`${path}.br`) ?? brotliCompressSync(bytes)).length,
+    }));
   /** @param {RegExp} pattern */
   const total = (pattern) =>
     sizes.filter(({ path }) => pattern.test(path)).reduce((sum, { size }) => sum + size, 0);
