@@ -1,5 +1,6 @@
 // The worker.
 
+import { askWorker } from "../tools/ask-worker.js";
 import { askEngine } from "./engine.js";
 import { expect, test } from "./fixtures.js";
 
@@ -31,6 +32,7 @@ const SEED = "18446744073709551557";
 for (const [game, [levels, positions]] of Object.entries(CASES)) {
   test(`the worker gives the desktop's moves and lines in ${game}`, async ({ page, site }) => {
     await page.goto(`${site.url}icons/icon.svg`);
+    const script = site.url + site.pathOf("search.js");
     const move = (level) => `{"Move":{"level":${JSON.stringify(level)},"seed":${SEED}}}`;
     const tasks = [
       ...["Low", "Middle", "High"].map((level, index) => [move(level), levels[index]]),
@@ -42,10 +44,7 @@ for (const [game, [levels, positions]] of Object.entries(CASES)) {
       const requests = positions.map(
         (moves) => `{"game":"${game}","moves":"${moves}","task":${task}}`,
       );
-      const replies = await page.evaluate(askWorker, [
-        site.url + site.pathOf("search.js"),
-        requests,
-      ]);
+      const replies = await page.evaluate(askWorker, { script, requests });
       const essentials = ({ move, text, reason, squares, depth, nodes }) => ({
         move,
         text,
@@ -59,20 +58,6 @@ for (const [game, [levels, positions]] of Object.entries(CASES)) {
       );
     }
   });
-}
-
-async function askWorker([script, requests]) {
-  const search = await import(script);
-  const { onWake } = await import(new URL("wake.js", script));
-  const replies = [];
-  for (const request of requests) {
-    await new Promise((resolve) => {
-      onWake(resolve);
-      search.startSearch(request);
-    });
-    replies.push(JSON.parse(search.searchReply()));
-  }
-  return replies;
 }
 
 test("undo ends a long search, and the next has the desktop's move", async ({
