@@ -15,7 +15,7 @@ macro_rules! files {
 }
 
 static WORDINGS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
-    files!["common", "flip", "four", "isolate", "coach", "import", "store", "app", "help"]
+    files!["common", "flip", "four", "isolate", "coach", "import", "store", "app", "help", "web"]
         .into_iter()
         .flat_map(|file| {
             ron::from_str::<BTreeMap<String, Vec<String>>>(file)

@@ -11,7 +11,7 @@ const storedReleases = (page) => page.evaluate(async () => (await caches.keys())
 const isStored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 function nextRelease() {
-  return makeRelease(process.env.PARLOUR_MODULES, { "web.title": NEW_TITLE });
+  return makeRelease(process.env.PARLOUR_MODULES, { "app.title": NEW_TITLE });
 }
 
 /** Looks for a new release, and gives the state that its service worker ends in. */

@@ -12,7 +12,7 @@ const MODULE_FILES = ["parlour.js", "parlour.wasm", "parlour-worker.js", "parlou
 
 /**
  * @param {string} modules The folder with the output of wasm-bindgen and wasm-opt.
- * @param {Record<string, string>} [rewording] Text to use in place of that in `web.ron`.
+ * @param {Record<string, string>} [rewording] Text to use in place of that in `assets/text`.
  * @returns {Files}
  */
 export function makeRelease(modules, rewording = {}) {
@@ -66,10 +66,9 @@ function codeFiles(modules) {
 }
 
 function pageText() {
-  const entries = read("assets/text/en/web.ron")
-    .toString()
-    .matchAll(/"([\w.-]+)": \["(.*)"\]/g);
-  return Object.fromEntries([...entries].map(([, key, wording]) => [key, wording]));
+  const ron = ["app", "web"].map((name) => read(`assets/text/en/${name}.ron`)).join("\n");
+  const entries = [...ron.matchAll(/"([\w.-]+)": \["(.*)"\]/g)];
+  return Object.fromEntries(entries.map(([, key, wording]) => [key, wording]));
 }
 
 /**

@@ -60,7 +60,8 @@ fn mirror(
             place: [corner.x, corner.y, size.x, size.y].map(|length| length.round() as i32),
         })
     };
-    let parts: Vec<_> = children.iter_descendants_depth_first(root.entity).filter_map(part).collect();
+    let parts: Vec<_> =
+        children.iter_descendants_depth_first(root.entity).filter_map(part).collect();
     let json = serde_json::to_string(&parts).expect("parts hold only numbers and strings");
     if json != *shown {
         show_parts(&json);

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn window() -> Window {
     Window {
-        title: text::tr("web.title"),
+        title: text::tr("app.title"),
         canvas: Some("#game".into()),
         // `keys.js` decides which keys the browser keeps.
         prevent_default_event_handling: false,
@@ -43,10 +43,7 @@ fn resolution() -> WindowResolution {
 }
 
 /// winit reports the screen's own pixels, which can be more than a texture may have.
-fn follow_page(
-    window: Single<(Entity, &mut Window)>,
-    mut resizes: MessageWriter<WindowResized>,
-) {
+fn follow_page(window: Single<(Entity, &mut Window)>, mut resizes: MessageWriter<WindowResized>) {
     let (entity, mut window) = window.into_inner();
     let wanted = resolution();
     if window.resolution != wanted {

@@ -30,7 +30,9 @@ fn receive(mut incoming: MessageWriter<Incoming>) {
     }
     while let Some(key) = take_trouble() {
         incoming.write(Incoming::Trouble(match key.as_str() {
-            "import.too-big" => ImportError::too_big().to_string(),
+            "import.too-big" => {
+                text::say("share.unreadable", &[("cause", &ImportError::too_big())])
+            }
             key => text::tr(key),
         }));
     }

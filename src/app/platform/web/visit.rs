@@ -34,7 +34,8 @@ pub fn host() -> Host {
 }
 
 pub fn launch() -> Launch {
-    let [game, level, moves, seed, side] = ["game", "level", "moves", "seed", "side"].map(parameter);
+    let [game, level, moves, seed, side] =
+        ["game", "level", "moves", "seed", "side"].map(parameter);
     Launch { game, level, moves, seed, side }
 }
 
