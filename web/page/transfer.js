@@ -79,8 +79,8 @@ function receiveTransfer(event, transfer) {
 
 /** @param {Blob} blob Its bytes go to the game as they are, and the game works out their encoding. */
 async function receive(blob) {
-  if (blob.size > mostBytes) {
-    tell("import.too-big");
+  if (blob.size === 0 || blob.size > mostBytes) {
+    tell(blob.size === 0 ? "share.nothing" : "import.too-big");
     return;
   }
   try {
