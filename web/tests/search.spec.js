@@ -31,7 +31,8 @@ const SEED = "18446744073709551557";
 
 for (const [game, [levels, positions]] of Object.entries(CASES)) {
   test(`the worker gives the desktop's moves and lines in ${game}`, async ({ page, site }) => {
-    await page.goto(`${site.url}icons/icon.svg`);
+    site.files.set("blank.html", Buffer.from('<link rel="icon" href="icons/icon.svg">'));
+    await page.goto(`${site.url}blank.html`);
     const script = site.url + site.pathOf("search.js");
     const move = (level) => `{"Move":{"level":${JSON.stringify(level)},"seed":${SEED}}}`;
     const tasks = [
