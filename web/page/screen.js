@@ -23,6 +23,8 @@ export function prepareCanvas() {
 // A tall, sharp screen can have more pixels than a texture may. The game then draws at a lower
 // ratio, and winit, which scales every pointer by `devicePixelRatio`, must see the same one.
 function limitPixelRatio() {
+  // Without this, winit measures the canvas by the ratio too, as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const own = Object.getOwnPropertyDescriptor(window, "devicePixelRatio");
   Object.defineProperty(window, "devicePixelRatio", {
     configurable: true,

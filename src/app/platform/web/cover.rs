@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{
+    CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor,
+};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -29,13 +31,23 @@ pub fn plugin(app: &mut App) {
 
 /// Bevy's first few frames are blank while its shaders load, and it must not fall asleep in them.
 fn lift(pipelines: Res<PipelineCache>, mut lifted: Local<bool>) {
-    if pipelines.pipelines().next().is_none() || pipelines.waiting_pipelines().next().is_some() {
-        wake();
-    } else if !*lifted {
-        *lifted = true;
+    if *lifted {
+        return;
+    }
+    *lifted = pipelines.pipelines().any(draws_the_interface);
+    if *lifted {
         visit::forget_moves();
         show_game();
     }
+    wake();
+}
+
+fn draws_the_interface(pipeline: &CachedPipeline) -> bool {
+    let PipelineDescriptor::RenderPipelineDescriptor(descriptor) = &pipeline.descriptor else {
+        return false;
+    };
+    descriptor.label.as_deref() == Some("ui_pipeline")
+        && matches!(pipeline.state, CachedPipelineState::Ok(_))
 }
 
 /// Otherwise a gamepad could play on behind the message.

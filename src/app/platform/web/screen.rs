@@ -42,7 +42,7 @@ fn resolution() -> WindowResolution {
     resolution
 }
 
-/// winit reports the screen's own pixels, which can be more than a texture may have.
+/// The page lowers the pixel ratio to fit a texture, and winit does not hear when that changes.
 fn follow_page(window: Single<(Entity, &mut Window)>, mut resizes: MessageWriter<WindowResized>) {
     let (entity, mut window) = window.into_inner();
     let wanted = resolution();
