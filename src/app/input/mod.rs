@@ -10,7 +10,9 @@ mod steering;
 use bevy::prelude::*;
 
 pub use self::focus::Focus;
-pub use self::gamepad::{PUSHED, Pads};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::gamepad::PUSHED;
+pub use self::gamepad::Pads;
 pub use self::pointer::Pointer;
 use crate::Step;
 use crate::action::Action;
