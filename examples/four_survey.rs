@@ -80,7 +80,7 @@ impl Survey {
         let quick = self.times.partition_point(|time| time.as_secs() < 1);
         println!("{count} hints, {:.1}% within a second", percent(quick));
         println!("{:.1}% with the exact score", percent(self.exact_scores));
-        for (name, rank) in [("median", 50), ("99th percentile", 99), ("slowest", 100)] {
+        for (name, rank) in [("99th percentile", 99), ("slowest", 100)] {
             println!("{name}: {:.0?}", self.times[(count - 1) * rank / 100]);
         }
         for (kind, &part) in &self.kinds {

@@ -15,12 +15,13 @@ pub enum Reach {
 }
 
 /// The positions to prove, how far, and through which ply.
-pub const STAGES: [(Reach, Goal, u32); 8] = [
+pub const STAGES: [(Reach, Goal, u32); 9] = [
     (Reach::Everything, Goal::Verdict, 6),
     (Reach::Perfect(Side::Second), Goal::Score, 9),
     (Reach::Perfect(Side::First), Goal::Score, 10),
-    (Reach::Everything, Goal::Verdict, 8),
+    (Reach::Everything, Goal::Verdict, 7),
     (Reach::Everything, Goal::Score, 6),
+    (Reach::Everything, Goal::Verdict, 8),
     (Reach::Perfect(Side::Second), Goal::Score, 11),
     (Reach::Perfect(Side::First), Goal::Score, 12),
     (Reach::Everything, Goal::Score, 8),

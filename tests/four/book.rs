@@ -72,7 +72,7 @@ fn the_first_plies_need_no_search_and_no_entry_contradicts_another() {
     for position in openings(7) {
         let bounds = search.look_up(&position).bounds;
         assert!(bounds.lower <= bounds.upper, "{position:?}");
-        assert!(position.ply() > 4 || bounds.verdict().is_some(), "{position:?}");
+        assert!(position.ply() > 6 || bounds.verdict().is_some(), "{position:?}");
     }
 }
 

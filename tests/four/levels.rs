@@ -107,7 +107,7 @@ fn perfect_beats_classic() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "doubles the time that these tests take"]
 fn perfect_beats_classic_over_a_hundred_games() {
     assert!(percent(Level::High, Level::Middle, 100) >= 75);
 }
