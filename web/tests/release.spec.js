@@ -34,7 +34,7 @@ test("the owl and a progress bar show while the game loads", async ({ page, site
   const allowed = new Promise((resolve) => (letThrough = resolve));
   await page.route("**/parlour.wasm", (route) => allowed.then(() => route.continue()));
   await page.goto(site.url);
-  await expect(page.locator("#owl svg")).toBeVisible();
+  await expect(page.locator("#owl")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await game.photograph("loading");
   letThrough();

@@ -34,7 +34,7 @@ export function makeRelease(modules, rewording = {}) {
       release,
       preloads: preloads.join("\n    "),
       style: read("web/style.css").toString(),
-      owl: read("assets/art/owl/whole.svg").toString(),
+      owl: encodeURIComponent(read("assets/art/owl/whole.svg").toString()),
       bytes: String(code.get("parlour.wasm")?.length),
     });
   };
