@@ -86,7 +86,6 @@ pub fn settle(
     controls: Res<Controls>,
     pointer: Res<Pointer>,
     mut focus: ResMut<Focus>,
-    mut edges: ResMut<TabEdges>,
 ) {
     focus.layers.resize(pages.len() + 1, Layer::default());
     let preferred = controls.targets.iter().find(|target| target.control.preferred);
@@ -109,7 +108,15 @@ pub fn settle(
     if let Some(cell) = pointer.hovered.filter(|action| action.cell().is_some()) {
         focus.aim(cell);
     }
+}
 
+/// Runs after the focus has moved, because the browser must know before the very next key.
+pub fn find_edges(
+    pages: Res<Pages>,
+    controls: Res<Controls>,
+    focus: Res<Focus>,
+    mut edges: ResMut<TabEdges>,
+) {
     let stops = steering::stops(&controls, focus.cursor);
     let is_at = |stop: Option<&&crate::ui::Target>| {
         pages.is_empty() && stop.map(|stop| stop.control.action) == focus.action()

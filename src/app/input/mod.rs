@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Device>().init_resource::<Focus>();
     app.init_resource::<Pads>().init_resource::<Pointer>();
     let devices = (keyboard::read, pointer::read, gamepad::read, assistive::read).chain();
-    let systems = (focus::settle, devices, focus::interpret, focus::reveal).chain();
+    let systems =
+        (focus::settle, devices, focus::interpret, focus::reveal, focus::find_edges).chain();
     app.add_systems(Update, systems.in_set(Step::Input));
 }
 
