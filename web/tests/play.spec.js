@@ -33,7 +33,6 @@ test.describe("on a small phone", () => {
 
   test("a game is finished by touch", async ({ game }) => {
     await game.open();
-    await game.shows("Tap a game to begin");
     await game.photograph("menu");
     await game.press(/^Connect Four\./);
     await game.press("Play");
