@@ -51,19 +51,15 @@ fn proven_case(field: &Field) -> Option<Case> {
 }
 
 fn estimated_case(field: &Field) -> Option<Case> {
-    let main = [field.spares_corner(), field.few_replies(), field.last_in_area(), field.quiet()];
-    let main = strongest(field, main);
-    let main_reach = main.as_ref().map_or(0, |case| reach(field, case));
-    let extra = strongest(field, [field.safe_edge(), field.fewer_replies()]);
+    let counts = [field.few_replies(), field.last_in_area(), field.quiet()];
+    let cases = [field.spares_corner(), field.safe_edge()].into_iter().chain(counts);
     // Giving up a corner, or passing one up, goes against what the owl teaches, so it says so.
-    let plain_to_see = prize(field)
+    prize(field)
         .or_else(|| field.gives_corner())
         .or_else(|| field.corner_can_wait())
-        .or_else(|| field.first_move());
-    plain_to_see.or(match extra {
-        Some(extra) if main_reach == 0 && reach(field, &extra) > 1 => Some(extra),
-        extra => main.or(extra),
-    })
+        .or_else(|| strongest(field, cases))
+        .or_else(|| field.fewer_replies())
+        .or_else(|| field.first_move())
 }
 
 /// The game, a corner or a second move in a row, beside which any count is small talk.
@@ -71,7 +67,7 @@ fn prize(field: &Field) -> Option<Case> {
     field.finishes().or_else(|| strongest(field, [field.corner(), field.forces_pass()]))
 }
 
-fn strongest<const N: usize>(field: &Field, cases: [Option<Case>; N]) -> Option<Case> {
+fn strongest(field: &Field, cases: impl IntoIterator<Item = Option<Case>>) -> Option<Case> {
     cases.into_iter().flatten().max_by_key(|case| (reach(field, case), weight(field, case.kind)))
 }
 
