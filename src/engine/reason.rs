@@ -44,6 +44,23 @@ pub trait Idea: Serialize + std::fmt::Debug {
     fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String;
 }
 
+/// An idea of one of a game's kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Claim<K> {
+    #[serde(flatten)]
+    pub kind: K,
+    /// Given when the move is proven to lose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Verdict>,
+}
+
+impl<K> Claim<K> {
+    /// Whether the line should admit that the player is lost.
+    pub fn owns_up(&self, voice: Voice) -> bool {
+        voice == Voice::Hint && self.outcome == Some(Verdict::Loss)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Reason<I> {

@@ -54,14 +54,7 @@ pub enum Kind {
     Waits,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Idea {
-    #[serde(flatten)]
-    pub kind: Kind,
-    /// Given when the turn is proven to lose, so that a hint can own up to that.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub outcome: Option<Verdict>,
-}
+pub type Idea = reason::Claim<Kind>;
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -71,7 +64,7 @@ impl Serialize for Square {
 
 impl reason::Idea for Idea {
     fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
-        let lost = voice == Voice::Hint && self.outcome == Some(Verdict::Loss);
+        let lost = self.owns_up(voice);
         let say = |name: &str, fields: &[(&str, &dyn Display)]| {
             let key = format!("isolate.{name}.{}", if lost { "lost" } else { voice.id() });
             text::pick(&key, variant, &[fields, &[("move", &spoken_move)]].concat())

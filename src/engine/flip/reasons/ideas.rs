@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::engine::flip::Move;
-use crate::engine::game::Verdict;
 use crate::engine::reason::{self, Voice};
 use crate::text::{self, Args};
 
@@ -69,18 +68,11 @@ pub enum Aside {
     Diagonal { despite: Move },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Idea {
-    #[serde(flatten)]
-    pub kind: Kind,
-    /// Given when the move is proven to lose, so that a hint can own up to that.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub outcome: Option<Verdict>,
-}
+pub type Idea = reason::Claim<Kind>;
 
 impl reason::Idea for Idea {
     fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
-        let lost = voice == Voice::Hint && self.outcome == Some(Verdict::Loss);
+        let lost = self.owns_up(voice);
         let say = |name: &str, args: Args| {
             let key = format!("flip.{name}.{}", if lost { "lost" } else { voice.id() });
             text::pick(&key, variant, &[args, &[("move", &spoken_move)]].concat())
