@@ -77,7 +77,7 @@ export class Game {
   async colourOf(name) {
     const [x, y] = await this.centreOf(name);
     const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 }, scale: "css" });
-    return [...inflateSync(png.subarray(png.indexOf("IDAT") + 4)).subarray(1, 4)];
+    return firstPixel(png);
   }
 
   /** Checks that a Flip Discs square is drawn with this disc. */
@@ -93,4 +93,13 @@ export class Game {
   async photograph(name) {
     await this.page.screenshot({ path: test.info().outputPath(`${name}.png`), scale: "css" });
   }
+}
+
+/** Red, green and blue. No row filter changes the first pixel of a PNG. */
+function firstPixel(png) {
+  const chunks = [];
+  for (let at = png.indexOf("IDAT"); at >= 0; at = png.indexOf("IDAT", at + 4)) {
+    chunks.push(png.subarray(at + 4, at + 4 + png.readUInt32BE(at - 4)));
+  }
+  return [...inflateSync(Buffer.concat(chunks)).subarray(1, 4)];
 }

@@ -30,7 +30,7 @@ test("two tabs keep each other's games", async ({ context, site, game }) => {
   await other.act("f5");
   await other.page.close();
   await game.act("4");
-  await game.press("Go back");
+  await game.page.keyboard.press("Escape");
   await expect(game.button("Continue Flip Discs")).toBeEnabled();
   await expect(game.button("Continue Connect Four")).toBeEnabled();
 });
@@ -49,7 +49,7 @@ test("a game is copied as a link, and pasted by button or by key", async ({
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe(`${site.url}?game=four&level=easy&side=first&moves=4453`);
   await game.press("Paste a game");
-  await game.shows("Looking back");
+  await game.says("Step through the game");
 
   await page.evaluate(() => navigator.clipboard.writeText("1. F5 D6 2. C3"));
   await page.keyboard.press("Control+v");
@@ -72,7 +72,7 @@ test("a dropped file is read in its own encoding, unless it is too large", async
   await drop(64 * 2 ** 20 + 1);
   await game.says("too large");
   await drop([...Buffer.from("\ufefff5d6c3\r\n", "utf16le")]);
-  await game.shows("Looking back");
+  await game.says("Step through the game");
   await expect(page).toHaveURL(game.url);
 });
 
