@@ -97,6 +97,7 @@ test.describe("at pixel ratio 3.5 on a tall screen", () => {
     expect(await game.canvas.evaluate((it) => [it.width, it.height])).toEqual([819, 2048]);
     await game.draws("d4", "light");
     await game.draws("e4", "dark");
+    await game.photograph("board");
     await game.press("h8");
     await game.says("h8 would flip nothing");
     await game.press("e6");
