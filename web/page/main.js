@@ -14,6 +14,9 @@ import { acceptText } from "./transfer.js";
 
 async function main() {
   holdRelease();
+  // The first WebGL2 context can be slow to come, and the owl must not wait for it.
+  if (!document.hidden)
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (!prepareCanvas()) {
     fail("no-webgl");
     return;

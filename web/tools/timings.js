@@ -45,7 +45,7 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 const home = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
 });
 const devtools = await browser.newBrowserCDPSession();
 
@@ -60,9 +60,12 @@ const page = await browser.newPage({
   viewport: { width: 360, height: 640 },
   serviceWorkers: "block",
 });
+// The browser's own start is not the game's.
+await page.screenshot();
+const atStart = await pageSeconds();
 await page.goto(home);
 await page.locator("#cover").waitFor({ state: "hidden", timeout: 0 });
-const processorSeconds = await pageSeconds();
+const processorSeconds = +((await pageSeconds()) - atStart).toFixed(2);
 const marks = await page.evaluate(() =>
   ["first-contentful-paint", "first-frame"].map(
     (name) => performance.getEntriesByName(name)[0].startTime,
