@@ -5,7 +5,7 @@ import { inflateSync } from "node:zlib";
 
 import { expect, test } from "@playwright/test";
 
-const RESULT = /^(You win|The computer wins|It is a draw)(, \d+–\d+)?$/;
+const RESULT = /^(You win|The computer wins|It is a draw)(, \d+–\d+)?( \(.*\))?$/;
 
 export class Game {
   constructor(page, url, hasTouch = false) {
@@ -63,7 +63,10 @@ export class Game {
 
   /** Calls `takeTurn` whenever it is the player's turn, until there is a result. */
   async playOut(takeTurn) {
-    const [turn, result] = [this.screen.getByText(/^Your turn/), this.screen.getByText(RESULT)];
+    const [turn, result] = [
+      this.screen.getByText(/^Your turn|^Light has no move/),
+      this.screen.getByText(RESULT),
+    ];
     for (;;) {
       await expect(turn.or(result).first()).toBeAttached();
       if (await result.count()) break;
