@@ -132,8 +132,11 @@ fn tend_notices(
         }
     }
     for message in incoming.read() {
-        if let Incoming::Trouble(trouble) = message {
-            notices.give(trouble.clone());
+        match message {
+            Incoming::Trouble(trouble) => notices.give(trouble.clone()),
+            // A dropped file, like a paste, brings news of its own.
+            Incoming::Text(_) if notices.shown_at.is_some() => notices.dismiss(),
+            Incoming::Text(_) => {}
         }
     }
     if let (Some(notice), None) = (notices.current(), notices.shown_at) {

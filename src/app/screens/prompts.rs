@@ -21,7 +21,7 @@ pub fn for_table(ui: &Ui, table: &Table) -> Option<View> {
         ("pause", true),
     ];
     let verbs: Vec<_> = verbs.into_iter().filter(|verb| verb.1).map(|verb| verb.0).collect();
-    line(ui, &verbs, "table")
+    line(ui, &verbs, if table.game.is_finished() { "over" } else { "table" })
 }
 
 fn line(ui: &Ui, verbs: &[&str], screen: &str) -> Option<View> {

@@ -47,7 +47,8 @@ pub fn rows(ui: &Ui, table: &Table) -> Vec<View> {
         let mut control = named(action, key).enabled(enabled).preferred(leads);
         control.on = on;
         let bright = leads || action == Action::Table(Command::Hint);
-        ui.tool(control, icon, if bright { Tone::Primary } else { Tone::Plain })
+        let tool = ui.tool(control, icon, if bright { Tone::Primary } else { Tone::Plain });
+        tool.style(|node| node.flex_grow = if leads { 1.35 } else { 1.0 })
     };
     let line = || row(ui.layout.gap()).align(AlignItems::Stretch);
     let rows = choose(table, ui.layout.is_roomy()).into_iter().filter(|tools| !tools.is_empty());

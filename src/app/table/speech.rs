@@ -118,6 +118,7 @@ impl Table {
         let stage =
             if let Mode::Exercise(exercise) = &self.mode { Some(exercise.stage) } else { None };
         match stage {
+            _ if self.stalled => return tr("status.stalled"),
             Some(Stage::Loading | Stage::Judging(_)) => return tr("status.checking"),
             Some(Stage::Wrong(_)) => return tr("status.wrong"),
             Some(Stage::Passed) => return tr("status.passed"),

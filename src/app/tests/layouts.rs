@@ -12,8 +12,8 @@ use crate::pages::Page;
 use crate::table::Table;
 use crate::ui::{Controls, Layout, Slot};
 
-const WINDOWS: [(u32, u32); 6] =
-    [(360, 640), (640, 360), (800, 600), (800, 1280), (1280, 800), (3840, 2160)];
+const WINDOWS: [(u32, u32); 7] =
+    [(360, 640), (640, 360), (640, 400), (800, 600), (800, 1280), (1280, 800), (3840, 2160)];
 /// As long as any line of the owl's, or any task of a lesson.
 const LONGEST_LINE: &str = "Whenever the computer removes somewhere worrying, remember that wandering \
     towards roomy tiles means many more ways home tomorrow.";
@@ -147,8 +147,8 @@ fn the_table_fits_with_the_longest_line() {
         parlour.say_the_longest_line();
         parlour.survey(game.id(), &mut faults);
     }
+    Parlour::playing_as("second", Isolate, WON_ISOLATE).survey("a loss", &mut faults);
     let mut parlour = Parlour::playing(Isolate, WON_ISOLATE);
-    parlour.survey("a result", &mut faults);
     parlour.act(Action::Begin(Opening::Lesson(Isolate, 0)));
     parlour.say_the_longest_line();
     parlour.survey("a lesson", &mut faults);
