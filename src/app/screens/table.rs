@@ -49,7 +49,8 @@ pub fn view(ui: &Ui, table: &Table, scale: f32) -> View {
         screen.pad(0.0, margin).child(stack)
     } else {
         let width = (layout.size.x - board_width - 3.2 * margin).min(430.0 * layout.text);
-        let side = column(gap).width(width).children(above).children(below);
+        // Whole points, so that text is measured at the width that it is drawn at.
+        let side = column(gap).width(width.floor()).children(above).children(below);
         screen.pad(0.0, margin).child(board).child(side)
     }
 }

@@ -75,10 +75,12 @@ impl Parlour {
             if spills || bursts || (!scrolls && !within(frame, rect)) {
                 faults.push(format!("\"{}\" does not fit", text.0));
             }
-            if rect.height() > (laid_out.size.y + 4.0) * layout.scale {
+            // One spare line can come from rounding the width.
+            let FontSize::Px(size) = font.font_size else { panic!("{font:?}") };
+            if rect.height() > (laid_out.size.y + 1.5 * size) * layout.scale {
                 faults.push(format!("\"{}\" has room for more lines than it has", text.0));
             }
-            if matches!(font.font_size, FontSize::Px(size) if size * layout.scale < 12.0) {
+            if size * layout.scale < 12.0 {
                 faults.push(format!("\"{}\" is too small", text.0));
             }
         }
