@@ -110,6 +110,9 @@ pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
     /// Displays as its canonical notation. A pass displays as `pass`.
     type Move: Copy + Eq + Debug + Display + Send + Sync + 'static;
 
+    /// What a win is worth on the leaderboard, at the low, middle and high levels.
+    const POINTS: Option<[u32; 3]> = None;
+
     /// Whose turn it is, or would be if the game were not over.
     fn mover(&self) -> Side;
 

@@ -9,6 +9,8 @@ use crate::engine::search::mix;
 impl Game for Position {
     type Move = Move;
 
+    const POINTS: Option<[u32; 3]> = Some([10, 20, 30]);
+
     fn mover(&self) -> Side {
         if self.free.len() % 2 == 1 { Side::First } else { Side::Second }
     }
