@@ -7,6 +7,9 @@
 
 #[doc(hidden)]
 pub mod engine;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod files;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]

@@ -106,12 +106,14 @@ impl<G: Game> Display for Line<G> {
     }
 }
 
-/// "move 7, c9, is not a square", quoting no more of a long word than fits a message.
+/// "move 7, c9, is not a square"
 pub fn describe_refusal(number: usize, word: &str, cause: Refusal) -> String {
+    text::say("error.move", &[("number", &number), ("move", &shorten(word)), ("cause", &cause)])
+}
+
+/// No more of `word` than fits a message, with nothing that a terminal would act on.
+pub fn shorten(word: &str) -> String {
     const LONGEST: usize = 16;
-    let mut quoted: String = word.chars().take(LONGEST).flat_map(char::escape_debug).collect();
-    if word.chars().nth(LONGEST).is_some() {
-        quoted += "...";
-    }
-    text::say("error.move", &[("number", &number), ("move", &quoted), ("cause", &cause)])
+    let start = word.chars().take(LONGEST).flat_map(char::escape_debug);
+    start.chain(word.chars().nth(LONGEST).map_or("", |_| "...").chars()).collect()
 }

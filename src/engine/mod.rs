@@ -2,6 +2,7 @@
 
 pub mod brain;
 pub mod coach;
+pub mod export;
 pub mod flip;
 pub mod four;
 pub mod game;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::MAX_BYTES;
+use crate::engine::line::shorten;
 use crate::text::{self, Args};
 
 /// Displays as, say, "line 2, move 4, h8 flips nothing".
@@ -31,11 +32,4 @@ impl ImportError {
     pub(super) fn unclosed(line: usize, bracket: &str) -> Self {
         Self::at_line(line, text::say("import.unclosed", &[("bracket", &bracket)]))
     }
-}
-
-/// No more of `word` than fits a message, with nothing that a terminal would act on.
-pub fn shorten(word: &str) -> String {
-    const LONGEST: usize = 16;
-    let start = word.chars().take(LONGEST).flat_map(char::escape_debug);
-    start.chain(word.chars().nth(LONGEST).map_or("", |_| "...").chars()).collect()
 }

@@ -11,6 +11,7 @@
 //! replay     the moves through the rules
 //! ```
 
+mod collection;
 mod decode;
 mod error;
 mod layout;
@@ -24,7 +25,10 @@ mod words;
 
 use std::cmp::Reverse;
 
-pub use error::{ImportError, shorten};
+pub use collection::{Collection, Entry};
+pub use error::ImportError;
+
+pub use super::line::shorten;
 
 use super::games::{AnyPosition, GameId};
 use super::line::Line;
@@ -35,6 +39,33 @@ pub const MAX_BYTES: usize = 64 << 20;
 /// The most games that are returned together. A [`Line`] keeps every position, so it is many times
 /// the size of its text. [`for_each`] has no such limit.
 pub const MAX_GAMES: usize = 100_000;
+
+/// A file or a paste.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    pub bytes: Vec<u8>,
+    /// WTHOR's list of players, a `.JOU` file.
+    pub players: Option<Vec<u8>>,
+    /// WTHOR's list of tournaments, a `.TRN` file.
+    pub events: Option<Vec<u8>>,
+}
+
+impl From<Vec<u8>> for Source {
+    fn from(bytes: Vec<u8>) -> Self {
+        Source { bytes, players: None, events: None }
+    }
+}
+
+/// The games in `source`, of whichever game they are. `prefer` decides if they could be of two.
+pub fn open(source: &Source, prefer: Option<GameId>) -> Result<Collection, String> {
+    let found = detect(&source.bytes).or_else(|error| {
+        prefer.and_then(|game| Some((game, read(game, &source.bytes).ok()?))).ok_or(error)
+    });
+    let (game, lines) = found.map_err(|error| error.to_string())?;
+    let mut collector = collection::Collector::new(game);
+    lines.iter().for_each(|line| collector.add(&line.to_string(), &Default::default()));
+    Ok(collector.finish())
+}
 
 /// Every game of `game` in `bytes`: at least one.
 pub fn read(game: GameId, bytes: &[u8]) -> Result<Vec<Line<AnyPosition>>, ImportError> {

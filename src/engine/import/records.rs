@@ -1,11 +1,10 @@
 //! The forms that say exactly where a game starts and ends: links, boards and GGF records.
 
 use super::ImportError;
-use super::error::shorten;
 use super::replay::Replay;
 use crate::engine::game::{Game, Refusal, Side};
 use crate::engine::games::{AnyPosition, GameId};
-use crate::engine::line::Line;
+use crate::engine::line::{Line, shorten};
 use crate::text;
 
 /// The game and the moves that a link names.
