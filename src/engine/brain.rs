@@ -7,7 +7,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Verdict};
+use super::games::GameId;
 use super::level::Level;
+use super::owl::{Harm, Tutor};
 use super::reason::{Contrast, Explanation, Idea};
 use super::search::{Control, Rng};
 
@@ -79,7 +81,11 @@ pub trait Solver<G: Game>: Default + Send {
 }
 
 pub trait Brain: Game + Default {
+    const GAME: GameId;
+
     type Idea: Idea;
+    type Harm: Harm;
+    type Tutor: Tutor<Self>;
     type Solver: Solver<Self>;
 
     /// The computer's move.
@@ -88,7 +94,7 @@ pub trait Brain: Game + Default {
     /// The owl's move, at full strength.
     fn hint(&self, control: &Control) -> Choice<Self::Move>;
 
-    /// The true reason that best explains `choice`.
+    /// The true reason that best explains the computer's `choice`, with no survey of the others.
     fn explain(&self, choice: &Choice<Self::Move>) -> Explanation<Self::Idea>;
 
     /// The move as a sentence names it. It contains the move's notation.
@@ -98,10 +104,18 @@ pub trait Brain: Game + Default {
 
     /// The move of [`Brain::hint`], and the values of that move and of `moves`.
     /// With no `moves` given, every legal move is valued.
-    fn appraise(&self, moves: Option<&[Self::Move]>, control: &Control) -> Appraisal<Self::Move>;
+    fn appraise(&self, moves: Option<&[Self::Move]>, control: &Control) -> Appraisal<Self::Move> {
+        let survey = Self::Tutor::new(self, control).survey(super::owl::Scope::Values);
+        let best = survey.choice.mv;
+        let wanted = |mv: &Self::Move| *mv == best || moves.is_none_or(|moves| moves.contains(mv));
+        let values = survey.moves.iter().filter(|rated| wanted(&rated.mv));
+        Appraisal { best, values: values.map(|rated| (rated.mv, rated.value)).collect() }
+    }
 
     /// Why `better` beats `played`.
-    fn contrast(&self, played: Self::Move, better: Self::Move) -> Contrast;
+    fn contrast(&self, _played: Self::Move, _better: Self::Move) -> Contrast {
+        Contrast { text: String::new(), marks: Vec::new() }
+    }
 
     /// A position that the mover can win, as the moves to it from the start without passes, and
     /// every winning move. At most a quarter of the legal moves win, and none ends the game.

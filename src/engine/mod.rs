@@ -13,6 +13,7 @@ pub mod import;
 pub mod isolate;
 pub mod level;
 pub mod line;
+pub mod owl;
 pub mod protocol;
 pub mod reason;
 pub mod search;

@@ -3,14 +3,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::brain::{Brain, Choice, Value};
+use super::brain::{Brain, Value};
 use super::coach::date::Date;
 use super::coach::puzzle;
 use super::coach::review::{self, MoveReview};
+use super::game::Side;
 use super::games::GameId;
 use super::level::Level;
 use super::line::Line;
-use super::reason::{Mark, Role, Voice};
+use super::owl;
+pub use super::owl::{Advice, Judgement, WhyNot, advise};
+use super::reason::{Mark, Voice};
 use super::search::{Control, rng_for};
 use crate::text;
 
@@ -29,9 +32,19 @@ pub enum Task {
         seed: u64,
     },
     Hint,
-    /// Grade the move at this index of [`Line::moves`], which is not a pass.
+    /// Judge the game's last move, which may end it.
+    WhyNot,
+    /// List the reasons that are true of each legal move.
+    Ideas,
+    /// Grade the move at this index of [`Line::moves`], which is not a pass. A game is reviewed
+    /// backwards: `later` is the review of the next move, which corrects this one's values.
     Review {
         ply: usize,
+        later: Option<Box<MoveReview>>,
+    },
+    /// Say what decided a finished game, to this player or else to both.
+    Decided {
+        player: Option<Side>,
     },
     /// Value every legal move.
     Values,
@@ -45,7 +58,14 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Advice(Advice),
+    WhyNot(WhyNot),
+    Ideas(Vec<(String, Vec<serde_json::Value>)>),
     Review(MoveReview),
+    /// A line of the owl's, with its cells on the last position.
+    Remark {
+        text: String,
+        marks: Vec<Mark>,
+    },
     /// Every legal move, the owl's first.
     Values(Vec<(String, Value)>),
     /// A position as the moves that lead to it, and every move that wins there.
@@ -53,20 +73,6 @@ pub enum Reply {
         moves: String,
         answers: Vec<String>,
     },
-}
-
-/// A move with the owl's line about it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Advice {
-    #[serde(rename = "move")]
-    pub mv: String,
-    pub reason: serde_json::Value,
-    pub text: String,
-    /// The names of the marked cells, each once.
-    pub squares: Vec<String>,
-    pub marks: Vec<Mark>,
-    pub depth: u32,
-    pub nodes: u64,
 }
 
 /// The reply to `request`, or a message that names what is wrong with it.
@@ -83,15 +89,22 @@ fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, S
             let choice = position.choose(level, &mut rng_for(seed, position.key()), control);
             Reply::Advice(advise(&position, &choice, Voice::Comment))
         }
-        Task::Hint => {
-            let position = unfinished(&line()?)?;
-            Reply::Advice(advise(&position, &position.hint(control), Voice::Hint))
+        Task::Hint => Reply::Advice(owl::hint(&unfinished(&line()?)?, control)?),
+        Task::WhyNot => {
+            let last = line()?.choices().next_back();
+            let (_, position, mv) = last.ok_or_else(|| text::tr("error.no-last-move"))?;
+            Reply::WhyNot(owl::why_not(&position, mv, control)?)
         }
-        Task::Review { ply } => {
-            Reply::Review(review::review_move(request.game, &line()?, ply, control)?)
+        Task::Ideas => Reply::Ideas(owl::ideas(&unfinished(&line()?)?, control)?),
+        Task::Review { ply, ref later } => {
+            Reply::Review(review::review_move(&line()?, ply, later.as_deref(), control)?)
+        }
+        Task::Decided { player } => {
+            let (text, marks) = owl::decided(&line()?, player, control)?;
+            Reply::Remark { text, marks }
         }
         Task::Values => {
-            let values = review::ranked_moves(&unfinished(&line()?)?, control);
+            let values = review::ranked_moves(&unfinished(&line()?)?, control)?;
             Reply::Values(values.into_iter().map(|(mv, value)| (mv.to_string(), value)).collect())
         }
         Task::Puzzle { date, extra } => {
@@ -106,27 +119,4 @@ fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, S
 pub fn unfinished<G: Brain>(line: &Line<G>) -> Result<G, String> {
     let position = line.position();
     position.outcome().map_or(Ok(position), |_| Err(text::tr("error.game-over")))
-}
-
-/// Puts a choice into words and marks.
-pub fn advise<G: Brain>(position: &G, choice: &Choice<G::Move>, voice: Voice) -> Advice {
-    let explanation = position.explain(choice);
-    let own = position.move_cells(choice.mv).into_iter().zip([Role::Move, Role::Remove]);
-    let marks: Vec<_> =
-        own.map(|(cell, role)| Mark { cell, role }).chain(explanation.marks).collect();
-    let mut squares = Vec::new();
-    for name in marks.iter().map(|mark| position.cell_name(mark.cell)) {
-        if !squares.contains(&name) {
-            squares.push(name);
-        }
-    }
-    Advice {
-        mv: choice.mv.to_string(),
-        reason: serde_json::to_value(&explanation.reason).unwrap_or_default(),
-        text: explanation.reason.text(&G::spoken(choice.mv), voice, position.key()),
-        squares,
-        marks,
-        depth: choice.depth,
-        nodes: choice.nodes,
-    }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Cell, Verdict};
-use crate::text;
 
 /// Whose move a line speaks of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +33,44 @@ pub enum Plain {
         #[serde(skip_serializing_if = "Option::is_none")]
         score: Option<i32>,
     },
+    /// No move is much worse than another. `outcome` is given when they are all proven to lose.
+    AllEqual {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        outcome: Option<Verdict>,
+    },
     Lookahead,
     Casual,
 }
 
+impl Plain {
+    /// The key of its sentences.
+    pub fn key(self, voice: Voice) -> String {
+        let voice = voice.id();
+        match self {
+            Plain::OnlyMove => format!("owl.only-move.{voice}"),
+            Plain::Solved { outcome, .. } => format!("owl.solved-{}.{voice}", outcome.id()),
+            Plain::AllEqual { outcome: None } => "owl.all-equal.hint".to_owned(),
+            Plain::AllEqual { .. } => "owl.all-equal.lost".to_owned(),
+            Plain::Lookahead => format!("owl.lookahead.{voice}"),
+            Plain::Casual => "owl.casual.comment".to_owned(),
+        }
+    }
+}
+
 /// A game's own kind of reason. Serialises with `#[serde(tag = "kind")]`.
-pub trait Idea: Serialize + std::fmt::Debug {
+pub trait Idea: Copy + Serialize + std::fmt::Debug {
     /// One sentence of at most 110 characters, from the idea alone. `variant` picks the wording.
     fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String;
+
+    /// Whether `other`, which is of the same kind, has counts that are no worse.
+    fn is_matched_by(&self, _other: &Self) -> bool {
+        true
+    }
+
+    /// Whether it is worth saying even of the only move, or of one among equals.
+    fn speaks_for_itself(&self) -> bool {
+        false
+    }
 }
 
 /// An idea of one of a game's kinds.
@@ -70,17 +99,12 @@ pub enum Reason<I> {
 
 impl<I: Idea> Reason<I> {
     pub fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
-        let voice_id = voice.id();
-        let key = match self {
-            Reason::Idea(idea) => return idea.text(spoken_move, voice, variant),
-            Reason::Plain(Plain::OnlyMove) => format!("owl.only-move.{voice_id}"),
-            Reason::Plain(Plain::Solved { outcome, .. }) => {
-                format!("owl.solved-{}.{voice_id}", outcome.id())
+        match self {
+            Reason::Idea(idea) => idea.text(spoken_move, voice, variant),
+            Reason::Plain(plain) => {
+                crate::text::pick(&plain.key(voice), variant, &[("move", &spoken_move)])
             }
-            Reason::Plain(Plain::Lookahead) => format!("owl.lookahead.{voice_id}"),
-            Reason::Plain(Plain::Casual) => "owl.casual.comment".to_owned(),
-        };
-        text::pick(&key, variant, &[("move", &spoken_move)])
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use owls_parlour::engine::brain::{Proof, Value};
 use owls_parlour::engine::coach::review::Grade::{self, Best, Blunder, Good, Inaccuracy, Mistake};
-use owls_parlour::engine::coach::review::{MoveReview, accuracy, turning_points};
+use owls_parlour::engine::coach::review::{MoveReview, Sight, accuracy, turning_points};
 use owls_parlour::engine::game::{Side, Verdict};
 use owls_parlour::text;
 
@@ -29,6 +29,12 @@ fn game(moves: &[(Grade, u16)]) -> Vec<MoveReview> {
         marks: Vec::new(),
         chance: 500,
         proof: None,
+        cost: lost,
+        before: guess(500),
+        line: Vec::new(),
+        harm: None,
+        fault: String::new(),
+        sight: Sight::Near,
     };
     moves.iter().enumerate().map(review).collect()
 }

@@ -30,7 +30,7 @@ fn through_json<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(s
 }
 
 fn review(game: GameId, moves: &str, ply: usize) -> MoveReview {
-    match ask(game, moves, Task::Review { ply }) {
+    match ask(game, moves, Task::Review { ply, later: None }) {
         Ok(Reply::Review(review)) => review,
         other => panic!("{moves} at {ply}: {other:?}"),
     }

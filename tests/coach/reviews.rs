@@ -108,7 +108,11 @@ fn a_missed_win_in_one_holds_if_the_game_is_still_won() {
 fn only_a_real_move_can_be_reviewed() {
     assert_eq!(review(Flip, FOUR_PASSES, 63).mv, "h1");
     for ply in [62, 64, usize::MAX] {
-        assert!(ask(Flip, FOUR_PASSES, Task::Review { ply }).unwrap_err().contains("no move"));
+        assert!(
+            ask(Flip, FOUR_PASSES, Task::Review { ply, later: None })
+                .unwrap_err()
+                .contains("no move")
+        );
     }
     assert!(ask(Flip, FOUR_PASSES, Task::Values).unwrap_err().contains("over"));
 }
@@ -119,7 +123,8 @@ fn a_stopped_request_gives_no_reply() {
     control.stop();
     let puzzle = Task::Puzzle { date: "2027-01-01".parse().unwrap(), extra: 0 };
     for &game in GameId::ALL {
-        for task in [Task::Hint, Task::Review { ply: 5 }, Task::Values, puzzle.clone()] {
+        for task in [Task::Hint, Task::Review { ply: 5, later: None }, Task::Values, puzzle.clone()]
+        {
             let request = Request { game, moves: middle_game(game).to_string(), task };
             assert_eq!(protocol::answer(&request, &control), Err(text::tr("error.stopped")));
         }

@@ -1,10 +1,11 @@
 //! The JSON that each verb gives for one game.
 
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
-use owls_parlour::engine::coach::review::{accuracy, review_move, turning_points};
+use owls_parlour::engine::coach::review::{accuracy, review_game, summary, turning_points};
 use owls_parlour::engine::game::{Cell, Game, Outcome};
 use owls_parlour::engine::games::{AnyPosition, GameId};
 use owls_parlour::engine::line::Line;
+use owls_parlour::engine::owl;
 use owls_parlour::engine::protocol::{self, Reply, Request, Task};
 use owls_parlour::engine::search::Control;
 use serde_json::{Value, json};
@@ -44,7 +45,10 @@ pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
     let request = Request { game, moves: moves.to_owned(), task };
     Ok(match protocol::answer(&request, &Control::default())? {
         Reply::Advice(advice) => json!(advice),
+        Reply::WhyNot(answer) => json!(answer),
+        Reply::Ideas(ideas) => json!({ "ideas": Value::from_iter(ideas) }),
         Reply::Review(review) => json!(review),
+        Reply::Remark { text, marks } => json!({ "text": text, "marks": marks }),
         Reply::Values(values) => json!(values),
         Reply::Puzzle { moves, answers } => json!({ "moves": moves, "answers": answers }),
     })
@@ -52,14 +56,16 @@ pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
 
 pub fn review<G: Brain>(game: GameId, moves: &str) -> Result<Value, String> {
     let line = Line::parse(G::default(), moves)?;
-    let reviews = with_progress(|control| {
-        let reviews = line.choices().map(|(ply, ..)| review_move(game, &line, ply, control));
-        reviews.collect::<Result<Vec<_>, _>>()
-    })?;
+    let (reviews, decided) = with_progress(|control| {
+        (review_game(&line, control), owl::decided(&line, None, control).ok())
+    });
+    let reviews = reviews?;
     Ok(json!({
         "moves": reviews,
         "accuracy": accuracy(&reviews),
         "turning_points": turning_points(&reviews),
+        "summary": summary(game, &reviews),
+        "decided": decided.map(|(text, _)| text),
     }))
 }
 

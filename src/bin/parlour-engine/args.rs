@@ -13,8 +13,9 @@ Notation:
   isolate  d2xd6 c6xd3   step to d2 and remove d6; rank 1 is at the bottom
   A lone - is the game with no moves.
 
-The verbs show, move, hint, solve and review read one game a line from standard input and answer
-each at once with one line of JSON. A bad line gets {\"error\": ...} and the exit status is then 1.
+The verbs show, move, hint, why-not, ideas, solve and review read one game a line from standard
+input and answer each at once with one line of JSON. A bad line gets {\"error\": ...} and the exit
+status is then 1.
 
 Examples:
   echo f5d6c3 | parlour-engine flip hint
@@ -61,6 +62,12 @@ pub enum Verb {
     /// Give the owl's move, with its reason
     #[command(after_help = "Example:\n  echo f5d6c3 | parlour-engine flip hint")]
     Hint,
+    /// Say what goes wrong after the game's last move, or that it is just as good
+    #[command(after_help = "Example:\n  echo 44551 | parlour-engine four why-not")]
+    WhyNot,
+    /// List the reasons that are true of each legal move
+    #[command(after_help = "Example:\n  echo f5d6c3 | parlour-engine flip ideas")]
+    Ideas,
     /// Give the best move and the exact score, however long that takes
     #[command(after_help = "Example:\n  echo 44444433332 | parlour-engine four solve --all")]
     Solve {

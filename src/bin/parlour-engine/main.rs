@@ -43,6 +43,8 @@ fn run<G: Brain>(game: GameId, verb: Verb) -> io::Result<ExitCode> {
             converse(|moves| answers::ask(game, moves, Task::Move { level, seed }))
         }
         Verb::Hint => converse(|moves| answers::ask(game, moves, Task::Hint)),
+        Verb::WhyNot => converse(|moves| answers::ask(game, moves, Task::WhyNot)),
+        Verb::Ideas => converse(|moves| answers::ask(game, moves, Task::Ideas)),
         Verb::Solve { all, threads, no_book } => {
             let options = SolveOptions { all, threads: threads.into(), book: !no_book };
             let mut solver = G::Solver::default();

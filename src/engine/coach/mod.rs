@@ -5,7 +5,10 @@
 
 pub mod adaptive;
 pub mod date;
+mod grade;
+mod hindsight;
 pub mod lessons;
 pub mod puzzle;
 mod remarks;
 pub mod review;
+mod summary;

@@ -3,13 +3,19 @@
 use super::rules::{Move, Position};
 use super::{contrast, levels, perfect, puzzle, reasons, solver};
 use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
+use crate::engine::games::GameId;
 use crate::engine::level::Level;
+use crate::engine::owl::{NoHarm, Simple};
 use crate::engine::reason::{Contrast, Explanation};
 use crate::engine::search::{Control, Rng};
 use crate::text;
 
 impl Brain for Position {
+    const GAME: GameId = GameId::Four;
+
     type Idea = reasons::Idea;
+    type Harm = NoHarm;
+    type Tutor = Simple<Position>;
     type Solver = solver::Exact;
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {

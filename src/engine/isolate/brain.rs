@@ -5,7 +5,9 @@ use super::{
     Move, Position, appraise, contrast, easy, ladder, plain, puzzle, reasons, rules, solver,
 };
 use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
+use crate::engine::games::GameId;
 use crate::engine::level::Level;
+use crate::engine::owl::{NoHarm, Simple};
 use crate::engine::reason::{Contrast, Explanation};
 use crate::engine::search::{Control, Rng};
 use crate::text;
@@ -14,7 +16,11 @@ use crate::text;
 const NORMAL_TURNS: u32 = 2;
 
 impl Brain for Position {
+    const GAME: GameId = GameId::Isolate;
+
     type Idea = reasons::Idea;
+    type Harm = NoHarm;
+    type Tutor = Simple<Position>;
     type Solver = solver::Exact;
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {

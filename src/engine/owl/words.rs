@@ -1,0 +1,80 @@
+//! The gaps that the owl's sentences can fill, and which sentence a game uses.
+
+use std::fmt::Display;
+
+use serde_json::Value;
+
+use crate::engine::brain::Brain;
+use crate::text;
+
+/// The most characters in one of the owl's lines.
+pub const LONGEST_TEXT: usize = 110;
+
+pub struct Words<G> {
+    position: G,
+    gaps: Vec<(String, String)>,
+}
+
+impl<G: Brain> Words<G> {
+    /// With `{side}` for the mover, and `{other}`.
+    pub fn new(position: &G) -> Self {
+        let side = position.mover();
+        Words { position: *position, gaps: Vec::new() }
+            .with("side", G::GAME.side_name(side))
+            .with("other", G::GAME.side_name(side.other()))
+    }
+
+    /// Fills `{name}`, in place of anything that did before.
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        self.gaps.insert(0, (name.to_owned(), value.to_string()));
+        self
+    }
+
+    /// Fills `{name}` with the move as it is spoken, and `{name.1}` and so on with its cells.
+    pub fn with_move(self, name: &str, position: &G, mv: G::Move) -> Self {
+        let cells = position.move_cells(mv).into_iter().zip(1..);
+        cells.fold(self.with(name, G::spoken(mv)), |words, (cell, number)| {
+            words.with(&format!("{name}.{number}"), position.cell_name(cell))
+        })
+    }
+
+    /// Fills a gap for each field of a reason or a harm.
+    pub fn with_fields(self, object: &Value) -> Self {
+        object.as_object().into_iter().flatten().fold(self, |words, (name, value)| match value {
+            Value::String(text) => words.with(name, text),
+            other => words.with(name, other),
+        })
+    }
+
+    /// A sentence that all games share, unless this game has its own `<game>.<key>`.
+    pub fn say(&self, key: &str) -> String {
+        self.own(key).unwrap_or_else(|| self.pick(key))
+    }
+
+    /// The game's own sentence `<game>.<key>`, if it has one.
+    pub fn own(&self, key: &str) -> Option<String> {
+        self.any(&format!("{}.{key}", G::GAME))
+    }
+
+    pub fn any(&self, key: &str) -> Option<String> {
+        (!text::wordings(key).is_empty()).then(|| self.pick(key))
+    }
+
+    fn pick(&self, key: &str) -> String {
+        let gaps = self.gaps.iter().map(|(name, value)| (&**name, value as &dyn Display));
+        text::pick(key, self.position.key(), &gaps.collect::<Vec<_>>())
+    }
+}
+
+/// A reason or a harm as the command line gives it.
+pub fn as_data(item: &impl serde::Serialize) -> Value {
+    serde_json::to_value(item).unwrap_or_default()
+}
+
+pub fn kind(data: &Value) -> &str {
+    data["kind"].as_str().unwrap_or_default()
+}
+
+pub fn notation<M: ToString>(moves: &[M]) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
+}
