@@ -10,7 +10,7 @@ use std::{fmt, fs};
 
 use divan::Bencher;
 use owls_parlour::engine::games::GameId;
-use owls_parlour::store::{DiskBackend, MemoryBackend, Store};
+use owls_parlour::store::{Backend, DiskBackend, MemoryBackend, Store};
 use playouts::{after, playout};
 
 fn main() {
@@ -46,11 +46,15 @@ impl Saves {
         Saves { games, memory, folder: on_disk.then_some(folder) }
     }
 
-    fn open(&self) -> Store {
+    fn backend(&self) -> Box<dyn Backend> {
         match &self.folder {
-            Some(folder) => Store::open(Box::new(DiskBackend::new(folder.clone()))),
-            None => Store::open(Box::new(self.memory.clone())),
+            Some(folder) => Box::new(DiskBackend::new(folder.clone())),
+            None => Box::new(self.memory.clone()),
         }
+    }
+
+    fn open(&self) -> Store {
+        Store::open(self.backend())
     }
 }
 
@@ -82,9 +86,26 @@ fn read_first_page_of_past_games(bencher: Bencher, saves: &Saves) {
         .bench_local_refs(|store| (store.past_count(), store.past_games(0, 10)));
 }
 
+#[divan::bench(args = all_saves(), sample_count = 3)]
+fn back_up(bencher: Bencher, saves: &Saves) {
+    bencher.with_inputs(|| saves.open()).bench_local_refs(|store| store.back_up());
+}
+
 #[divan::bench(args = all_saves())]
 fn save_a_move(bencher: Bencher, saves: &Saves) {
-    let (mut store, game) = (saves.open(), playout(GameId::Flip, saves.games));
+    save_moves(bencher, saves, saves.open());
+}
+
+/// Only the time on the window's thread.
+#[divan::bench(args = all_saves())]
+fn save_a_move_in_background(bencher: Bencher, saves: &Saves) {
+    save_moves(bencher, saves, Store::open_in_background(saves.backend(), || {}));
+}
+
+fn save_moves(bencher: Bencher, saves: &Saves, mut store: Store) {
+    let game = playout(GameId::Flip, saves.games);
+    // From here on the game is this window's own, which it may take back.
+    store.save_game(&after(40, &game));
     let mut plies = (20..40).cycle();
     bencher
         .with_inputs(|| after(plies.next().unwrap(), &game))

@@ -6,6 +6,7 @@
 //! public API: they are hidden from the documentation and change without notice.
 
 #[doc(hidden)]
+#[macro_use]
 pub mod engine;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

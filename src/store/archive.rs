@@ -6,8 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::backend::BackendError;
 use super::files::{Files, Found, encode};
 use super::notices::Notice;
-use super::save::Save;
-use super::saved_game::{SavedGame, WrittenGame};
+use super::save::{Kept, Save};
+use super::saved_game::WrittenGame;
 
 const PAST: &str = "past/";
 pub(super) const INDEX: &str = "index/";
@@ -29,11 +29,13 @@ pub(super) struct Archive {
     pub files: Files,
     /// The numbers of the files, in order. Listed when first wanted.
     listing: Mutex<Option<Vec<u64>>>,
+    /// The numbers of games that could not be read, and were left where they are.
+    unreadable: Mutex<Vec<u64>>,
 }
 
 impl Archive {
     pub fn new(files: Files) -> Self {
-        Archive { files, listing: Mutex::default() }
+        Archive { files, listing: Mutex::default(), unreadable: Mutex::default() }
     }
 
     fn listing(&self) -> MutexGuard<'_, Option<Vec<u64>>> {
@@ -60,24 +62,33 @@ impl Archive {
     }
 
     /// A game that cannot be read drops out of [`Archive::numbers`].
-    pub fn game(&self, number: u64) -> Option<SavedGame> {
+    pub fn game(&self, number: u64) -> Option<WrittenGame> {
         let game = self.read_game(&game_key(number));
         if game.is_none()
             && let Some(listing) = &mut *self.listing()
         {
             listing.retain(|&other| other != number);
         }
+        if game.is_none() && !self.files.mends {
+            self.unreadable.lock().unwrap_or_else(PoisonError::into_inner).push(number);
+        }
         game
     }
 
-    fn read_game(&self, key: &str) -> Option<SavedGame> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn take_unreadable(&self) -> Vec<u64> {
+        std::mem::take(&mut self.unreadable.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn read_game(&self, key: &str) -> Option<WrittenGame> {
         match self.files.read_or_set_aside::<WrittenGame>(key).ok()? {
-            Found::Good(game) => game.replay().or_else(|| {
+            Found::Good(game) if game.replay().is_some() => Some(game),
+            Found::Good(_) => {
                 self.files.tell(Notice::ImpossibleGame);
                 // If it cannot be moved it is just as safe, since a number is never used twice.
                 self.files.set_aside(key).ok();
                 None
-            }),
+            }
             Found::Newer => {
                 self.files.tell(Notice::NewerPastGame);
                 None
@@ -86,11 +97,11 @@ impl Archive {
         }
     }
 
-    pub fn find(&self, id: u64, save: &Save) -> Option<(u64, WrittenGame)> {
+    pub fn find(&self, id: u64, save: &Save) -> Option<Kept> {
         let index = self.index(id).ok()??;
         let number = *index.get(&id).filter(|&&number| is_archived(number, save))?;
         let game: WrittenGame = self.files.read(&game_key(number)).ok()?.good()?;
-        (game.id == id && game.replay().is_some()).then_some((number, game))
+        (game.id == id && game.replay().is_some()).then_some(Kept { game, number: Some(number) })
     }
 
     /// Moves the oldest of the recent games to a file of its own. Until `save` is written that file
@@ -118,7 +129,9 @@ impl Archive {
             Found::Damaged => {
                 let all = self.ids(self.list());
                 let index: Index = all.filter(|&(other, _)| index_key(other) == key).collect();
-                self.files.backend.write(&key, &encode(&index))?;
+                if self.files.mends {
+                    self.files.backend.write(&key, &encode(&index))?;
+                }
                 Some(index)
             }
         })
@@ -161,7 +174,8 @@ impl Archive {
         for (id, number) in self.ids(self.list()) {
             save.reopened.extend(latest.insert(id, number));
         }
-        for game in self.numbers(&save).into_iter().filter_map(|number| self.game(number)) {
+        for game in self.numbers(&save).into_iter().filter_map(|number| self.game(number)?.replay())
+        {
             save.records.count(&game);
         }
         save
@@ -188,6 +202,6 @@ impl Archive {
     }
 }
 
-fn is_archived(number: u64, save: &Save) -> bool {
+pub(super) fn is_archived(number: u64, save: &Save) -> bool {
     number < save.archived && !save.reopened.contains(&number)
 }

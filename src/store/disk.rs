@@ -12,6 +12,8 @@ const LOCK: &str = "lock";
 const LONGEST_FILE: u64 = 64 << 20;
 /// A window that was suspended while saving must not freeze this one.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
+/// In milliseconds, between tries at a file that is busy: about a second in all.
+const PAUSES: [u64; 7] = [5, 15, 30, 60, 120, 250, 500];
 
 pub struct DiskBackend {
     dir: PathBuf,
@@ -27,7 +29,7 @@ impl DiskBackend {
     /// same name, since writers hold the lock, so crashes leave no heap of them.
     fn draft(&self, key: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.dir.join(format!("{key}.tmp"));
-        let mut file = in_folder(&path, |path| File::create(path))?;
+        let mut file = in_folder(&path, |path| patiently(|| File::create(path)))?;
         file.write_all(text.as_bytes())?;
         file.sync_data()?;
         Ok(path)
@@ -35,7 +37,7 @@ impl DiskBackend {
 
     fn move_in(&self, from: &Path, key: &str) -> io::Result<()> {
         let path = self.dir.join(key);
-        in_folder(&path, |path| fs::rename(from, path))?;
+        in_folder(&path, |path| rename(from, path))?;
         // This makes the new name outlast a power cut. Not every system can open a folder.
         if let Some(Ok(folder)) = path.parent().map(File::open) {
             folder.sync_all().ok();
@@ -60,7 +62,7 @@ impl Backend for DiskBackend {
     }
 
     fn remove(&self, key: &str) -> Result<(), BackendError> {
-        if_there(fs::remove_file(self.dir.join(key)))?;
+        if_there(patiently(|| fs::remove_file(self.dir.join(key))))?;
         Ok(())
     }
 
@@ -77,10 +79,10 @@ impl Backend for DiskBackend {
     fn replace(&self, key: &str, text: &str, backup: &str) -> Result<(), BackendError> {
         // The draft comes first, so that a full disk disturbs neither file.
         let draft = self.draft(key, text)?;
-        if_there(fs::rename(self.dir.join(key), self.dir.join(backup)))?;
+        if_there(rename(&self.dir.join(key), &self.dir.join(backup)))?;
         // This follows every move, so it does not wait for the folder too: a power cut before the
         // system writes the new name leaves the save before.
-        Ok(fs::rename(draft, self.dir.join(key))?)
+        Ok(rename(&draft, &self.dir.join(key))?)
     }
 
     fn lock(&self) -> Result<Lock, BackendError> {
@@ -97,6 +99,27 @@ impl Backend for DiskBackend {
         // Any other error means a file system with no locks, where saving beats not saving.
         Ok(Box::new(file))
     }
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
+}
+
+/// On Windows a virus scanner or an indexer holds a new file for a moment, and nothing can move it.
+fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for pause in PAUSES {
+        match attempt() {
+            Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
+fn is_busy(error: &io::Error) -> bool {
+    // ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+    error.kind() == ErrorKind::ResourceBusy
+        || (cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33)))
 }
 
 /// Runs `make` on `path`, first making its folder if that turns out to be missing.
@@ -120,6 +143,28 @@ impl From<io::Error> for BackendError {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => BackendError::Full,
             kind => BackendError::Other(kind.to_string()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_busy_file_is_tried_again_and_not_for_ever() {
+        use ErrorKind::{ResourceBusy, StorageFull};
+        for (kind, failures, expected) in [
+            (ResourceBusy, 3, (true, 4)),
+            (ResourceBusy, 99, (false, 8)),
+            (StorageFull, 3, (false, 1)),
+        ] {
+            let mut tries = 0;
+            let result = patiently(|| {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(kind.into()) }
+            });
+            assert_eq!((result.is_ok(), tries), expected);
         }
     }
 }

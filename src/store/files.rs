@@ -1,6 +1,6 @@
 //! Versioned RON files on a backend, and what becomes of the bad ones.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
@@ -41,7 +41,7 @@ pub(super) fn encode(data: &impl Serialize) -> String {
         .expect("saves hold only numbers, strings, lists and maps")
 }
 
-fn decode<T: DeserializeOwned>(text: &str) -> Found<T> {
+pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Found<T> {
     let (version, data) = match ron::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(Versioned { version, data }) => (version, Some(data)),
         Err(_) => (stated_version(text).unwrap_or(0), None),
@@ -60,15 +60,18 @@ fn stated_version(text: &str) -> Option<u64> {
     (!digits.is_empty()).then(|| digits.parse().unwrap_or(u64::MAX))
 }
 
+#[derive(Clone)]
 pub(super) struct Files {
-    pub backend: Box<dyn Backend>,
+    pub backend: Arc<dyn Backend>,
+    /// Whether damage is dealt with where it is found. Not so on a thread that must never wait.
+    pub mends: bool,
     /// Behind a lock because merely reading past games can turn up damage.
-    notices: Mutex<Notices>,
+    notices: Arc<Mutex<Notices>>,
 }
 
 impl Files {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Files { backend, notices: Mutex::default() }
+        Files { backend: backend.into(), mends: true, notices: Arc::default() }
     }
 
     pub fn notices(&self) -> MutexGuard<'_, Notices> {
@@ -102,6 +105,9 @@ impl Files {
 
     /// Moves a file into `damaged/`, under a name that no other has.
     pub fn set_aside(&self, key: &str) -> Result<(), BackendError> {
+        if !self.mends {
+            return Ok(());
+        }
         let taken = self.backend.keys("damaged/")?;
         let name = key.replace('/', "-");
         let mut names = (1..).map(|number: u64| format!("damaged/{number}-{name}"));

@@ -1,21 +1,22 @@
 //! Keeps the save in memory and `save.ron` in step: read, merge, write.
 
 use super::archive::{Archive, INDEX};
-use super::backend::{Backend, BackendError};
+use super::backend::BackendError;
+use super::change::{Change, State};
 use super::files::{Files, Found, encode};
 use super::notices::Notice;
-use super::save::{Change, Save};
+use super::save::Save;
 
-const SAVE: &str = "save.ron";
+pub(super) const SAVE: &str = "save.ron";
 const BACKUP: &str = "backup.ron";
 /// So many past games stay in the save, so that undoing a loss touches no other file.
 const RECENT_GAMES: usize = 2;
 
 pub(super) struct Keeper {
     pub archive: Archive,
-    /// `written` with `unwritten` made to it: what the player sees.
-    pub save: Save,
-    written: Save,
+    /// `written` with `unwritten` made to it.
+    pub state: State,
+    written: State,
     unwritten: Vec<Change>,
     /// The text of `written` in the file. While the file still says this, there is nothing to merge.
     text: Option<String>,
@@ -24,38 +25,42 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(backend: Box<dyn Backend>) -> Self {
+    pub fn new(files: Files) -> Self {
         Keeper {
-            archive: Archive::new(Files::new(backend)),
-            save: Save::default(),
-            written: Save::default(),
+            archive: Archive::new(files),
+            state: State::default(),
+            written: State::default(),
             unwritten: Vec::new(),
             text: None,
             backup_is_newer: false,
         }
     }
 
-    /// Takes in what other windows saved, makes the change that `decide` gives, and writes.
-    pub fn update(&mut self, decide: impl FnOnce(&Save, &Archive) -> Option<Change>) {
+    /// Takes in what other windows saved, makes the changes, and writes.
+    pub fn update(&mut self, changes: impl IntoIterator<Item = Change>) {
         // Without the lock, as on a read-only disk, the save can still be read.
         let lock = self.archive.files.backend.lock();
         let loaded = self.load();
-        if let Some(change) = decide(&self.save, &self.archive) {
-            self.save.apply(&change, &self.archive);
+        for change in changes {
+            self.state.apply(&change, &self.archive);
             self.unwritten.pop_if(|earlier| change.supersedes(earlier));
             self.unwritten.push(change);
         }
         let outcome = loaded.and_then(|()| {
             // A save that came from anywhere but its own file is put back there at once.
-            let is_homeless = self.text.is_none() && self.save != Save::default();
-            if is_homeless || self.save != self.written {
+            let is_homeless = self.text.is_none() && self.state.save != Save::default();
+            if is_homeless || self.state.save != self.written.save {
                 let written = lock.as_ref().map_err(Clone::clone).and_then(|_| self.write());
                 written.map_err(Notice::CannotSave)?;
             }
             Ok(())
         });
         match outcome {
-            Ok(()) => self.unwritten.clear(),
+            Ok(()) => {
+                self.unwritten.clear();
+                self.state.unwritten_games.clear();
+                self.written = self.state.clone();
+            }
             Err(notice) => self.archive.files.tell(notice),
         }
     }
@@ -65,7 +70,7 @@ impl Keeper {
     }
 
     /// An error says why the file must not be written.
-    fn load(&mut self) -> Result<(), Notice> {
+    pub fn load(&mut self) -> Result<(), Notice> {
         let text = self.archive.files.backend.read(SAVE).ok().flatten();
         if text.is_some() && text == self.text {
             return Ok(());
@@ -89,11 +94,11 @@ impl Keeper {
             self.archive.files.tell(notice);
         }
         self.archive.catch_up(&mut save);
-        self.written = save.clone();
+        self.written.save = save;
+        self.state = self.written.clone();
         for change in &self.unwritten {
-            save.apply(change, &self.archive);
+            self.state.apply(change, &self.archive);
         }
-        self.save = save;
 
         for (key, is_damaged) in [(SAVE, is_damaged), (BACKUP, backup_is_damaged)] {
             if is_damaged {
@@ -119,7 +124,7 @@ impl Keeper {
             save.unfinished.extend(spares.filter(|game| lost.contains(&game.id)));
             return (save, is_edited.then_some(Notice::ImpossibleGame));
         }
-        let remembered = (self.written != Save::default()).then(|| self.written.clone());
+        let remembered = Some(self.written.save.clone()).filter(|save| *save != Save::default());
         match backup.into_iter().chain(remembered).max_by_key(|save| save.serial) {
             Some(save) => (save, is_damaged.then_some(Notice::Restored)),
             None => (self.archive.rebuild(), either_is_damaged.then_some(Notice::StartedAfresh)),
@@ -128,14 +133,17 @@ impl Keeper {
 
     fn write(&mut self) -> Result<(), BackendError> {
         // Only a game that the file already holds may move on: the archive never runs ahead of
-        // the records. One that cannot be moved now stays in the save, and loses nothing.
-        while self.save.recent.len() > RECENT_GAMES
-            && self.written.recent.contains(&self.save.recent[0])
-            && self.archive.take_oldest(&mut self.save).is_ok()
+        // the records. A backup's games may, since they could swamp the file, and since restoring
+        // again would count them. One that cannot be moved now stays in the save, and loses nothing.
+        let save = &mut self.state.save;
+        while save.recent.len() > RECENT_GAMES
+            && (save.restored.contains(&save.recent[0].id)
+                || self.written.save.recent.contains(&save.recent[0]))
+            && self.archive.take_oldest(save).is_ok()
         {}
-        self.save.serial = self.written.serial.saturating_add(1);
+        self.state.save.serial = self.written.save.serial.saturating_add(1);
         let backend = &self.archive.files.backend;
-        let mut text = encode(&self.save);
+        let mut text = encode(&self.state.save);
         let result = self.archive.with_room(|| match self.backup_is_newer {
             true => backend.write(SAVE, &text),
             false => backend.replace(SAVE, &text, BACKUP),
@@ -144,7 +152,7 @@ impl Keeper {
             Err(BackendError::Full) if backend.has_quota() => text = self.write_essentials()?,
             result => result?,
         }
-        self.written = self.save.clone();
+        self.state.save.restored.clear();
         self.text = Some(text);
         Ok(())
     }
@@ -152,7 +160,7 @@ impl Keeper {
     /// The last resort under a quota, once the archive is gone: no backup and no owl's lines.
     fn write_essentials(&mut self) -> Result<String, BackendError> {
         let files = &self.archive.files;
-        let mut save = self.save.clone();
+        let mut save = self.state.save.clone();
         save.recent.drain(..save.recent.len().saturating_sub(RECENT_GAMES));
         save.recent.iter_mut().chain(&mut save.unfinished).for_each(|game| game.comments.clear());
         for key in files.backend.keys(INDEX)? {
@@ -165,7 +173,16 @@ impl Keeper {
         let text = encode(&save);
         files.backend.write(SAVE, &text)?;
         files.tell(Notice::DroppedOldGames);
-        self.save = save;
+        self.state.save = save;
         Ok(text)
+    }
+}
+
+impl Drop for Keeper {
+    /// A last try for changes that could not be saved when they were made.
+    fn drop(&mut self) {
+        if self.has_unwritten_changes() {
+            self.update(None);
+        }
     }
 }

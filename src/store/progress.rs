@@ -11,11 +11,28 @@ pub(super) struct Progress {
     pub lessons: BTreeSet<String>,
     /// The first and last day of each unbroken run of solved puzzles.
     daily: Vec<(i64, i64)>,
+    /// How many puzzles were taken besides the daily ones.
+    pub extra_puzzles: u32,
 }
 
 impl Progress {
     pub fn solve(&mut self, day: i64) {
-        self.daily.push((day, day));
+        self.add_runs(&[(day, day)]);
+    }
+
+    pub fn take_extra_puzzle(&mut self) {
+        self.extra_puzzles = self.extra_puzzles.saturating_add(1);
+    }
+
+    pub fn merge(&mut self, other: &Progress) {
+        self.visited |= other.visited;
+        self.lessons.extend(other.lessons.iter().cloned());
+        self.add_runs(&other.daily);
+        self.extra_puzzles = self.extra_puzzles.max(other.extra_puzzles);
+    }
+
+    fn add_runs(&mut self, runs: &[(i64, i64)]) {
+        self.daily.extend(runs);
         self.daily.sort_unstable();
         self.daily.dedup_by(|later, earlier| {
             let joins = later.0 <= earlier.1.saturating_add(1);

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::names::clean_name;
 use super::saved_game::SavedGame;
-use super::settings::{TOP_RUNG, clean_name};
-use crate::engine::game::Verdict;
+use super::settings::TOP_RUNG;
+use crate::engine::game::{Game, Verdict};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 
@@ -28,7 +29,13 @@ pub struct Tally {
     pub best_streak: u32,
 }
 
-/// A row of Isolate's leaderboard.
+impl Tally {
+    pub fn games(&self) -> u64 {
+        [self.wins, self.losses, self.draws].into_iter().map(u64::from).sum()
+    }
+}
+
+/// A row of the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// Empty for the wins of players who gave no name.
@@ -37,18 +44,41 @@ pub struct Standing {
     pub wins: u32,
 }
 
-/// What a win at Isolate is worth. The adaptive ladder is cut into thirds.
-pub fn points_for(level: Level) -> u32 {
-    match level {
-        Level::Low => 10,
-        Level::Middle => 20,
-        Level::High => 30,
-        Level::Adaptive(rung) => points_for(Level::FIXED[usize::from(third(rung))]),
+/// What a game's result did to the records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counted {
+    pub verdict: Verdict,
+    /// For a win in a game that gives points.
+    pub points: Option<u32>,
+    /// Whom the game names. `None` for the guest.
+    pub player: Option<String>,
+}
+
+impl Counted {
+    pub(super) fn of(saved: &SavedGame) -> Option<Self> {
+        let (level, verdict) = saved.result()?;
+        Some(Counted {
+            verdict,
+            points: points(saved.game(), level).filter(|_| verdict == Verdict::Win),
+            player: Some(saved.player.clone()).filter(|name| !name.is_empty()),
+        })
     }
 }
 
-fn third(rung: u8) -> u8 {
-    rung.min(TOP_RUNG) * 3 / Level::RUNGS
+/// What a win is worth. The adaptive ladder is cut into thirds.
+fn points(game: GameId, level: Level) -> Option<u32> {
+    let third = match level {
+        Level::Low => 0,
+        Level::Middle => 1,
+        Level::High => 2,
+        Level::Adaptive(rung) => rung.min(TOP_RUNG) * 3 / Level::RUNGS,
+    };
+    with_game!(game, G => G::POINTS).map(|points| points[usize::from(third)])
+}
+
+/// What a win is worth in the first game that gives points.
+pub fn points_for(level: Level) -> u32 {
+    GameId::ALL.iter().find_map(|&game| points(game, level)).unwrap_or(0)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,9 +133,9 @@ impl Records {
     pub fn count(&mut self, saved: &SavedGame) {
         let Some((level, verdict)) = saved.result() else { return };
         self.change(saved.game(), level, |record| record.count(saved, verdict));
-        if saved.game() == GameId::Isolate && verdict == Verdict::Win {
+        if let Some(points) = Counted::of(saved).and_then(|counted| counted.points) {
             let score = self.leaderboard.entry(saved.player.clone()).or_default();
-            add(&mut score.points, points_for(level));
+            add(&mut score.points, points);
             add(&mut score.wins, 1);
         }
     }
@@ -115,6 +145,24 @@ impl Records {
         if let Some((level, verdict @ (Verdict::Loss | Verdict::Draw))) = saved.result() {
             self.change(saved.game(), level, |record| record.withdraw(saved.id, verdict));
         }
+    }
+
+    /// Raises each total to the backup's, or to a count of the games themselves, if that is more.
+    pub fn raise_to(&mut self, backup: &Records, recount: &Records) {
+        for (other, has_streaks) in [(backup, true), (recount, false)] {
+            for (game, levels) in &other.tallies {
+                for (level, record) in levels {
+                    let levels = self.tallies.entry(game.clone()).or_default();
+                    levels.entry(level.clone()).or_default().raise_to(record, has_streaks);
+                }
+            }
+            for (name, other) in &other.leaderboard {
+                let score = self.leaderboard.entry(name.clone()).or_default();
+                score.points = score.points.max(other.points);
+                score.wins = score.wins.max(other.wins);
+            }
+        }
+        self.best_visit = self.best_visit.max(backup.best_visit);
     }
 
     fn change(&mut self, game: GameId, level: Level, change: impl Fn(&mut Record)) {
@@ -149,6 +197,20 @@ impl Record {
             self.breaks.push((saved.id, std::mem::take(&mut self.streak)));
             self.breaks.drain(..self.breaks.len().saturating_sub(BREAKS_KEPT));
         }
+    }
+
+    fn raise_to(&mut self, other: &Record, has_streaks: bool) {
+        if has_streaks {
+            self.best_streak = self.best_streak.max(other.best_streak);
+            // The streak under way is that of whichever has played more.
+            if other.tally().games() > self.tally().games() {
+                (self.streak, self.breaks) = (other.streak, other.breaks.clone());
+            }
+        }
+        self.wins = self.wins.max(other.wins);
+        self.wins_with_help = self.wins_with_help.max(other.wins_with_help);
+        self.losses = self.losses.max(other.losses);
+        self.draws = self.draws.max(other.draws);
     }
 
     fn withdraw(&mut self, id: u64, verdict: Verdict) {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::{clean_name, level_name, side_named};
+use super::names::{clean_name, shown_name};
+use super::settings::{level_name, side_named};
 use crate::engine::game::{Game, Side, Verdict};
 use crate::engine::games::{AnyPosition, GameId};
 use crate::engine::history::{History, Seats};
@@ -16,10 +17,11 @@ pub struct SavedGame {
     /// Unique to this game, and the same in every save of it.
     pub id: u64,
     pub history: History<AnyPosition>,
+    /// Who began it, and gets its points whoever finishes it. Empty for the guest.
     pub player: String,
     /// In Unix seconds.
     pub started: i64,
-    /// False for a game played on from a pasted or given position.
+    /// False for practice: a game played on from a pasted or given position.
     pub counts: bool,
     /// The owl's lines, by ply.
     pub comments: Vec<(usize, String)>,
@@ -32,6 +34,22 @@ impl SavedGame {
 
     pub fn is_finished(&self) -> bool {
         self.history.position().outcome().is_some()
+    }
+
+    /// Whose game it is, as the player reads it.
+    pub fn player_name(&self) -> String {
+        shown_name(&self.player)
+    }
+
+    /// Whether it begins with every move of `line`.
+    pub(super) fn continues(&self, line: &Line<AnyPosition>) -> bool {
+        self.history.whole_line().positions().starts_with(line.positions())
+    }
+
+    /// The same moves as practice, under an id that follows from them.
+    pub(super) fn copy(&self) -> SavedGame {
+        let id = self.id ^ (self.history.whole_line().position().key() | 1);
+        SavedGame { id, counts: false, ..self.clone() }
     }
 
     /// What goes into the records, if anything does.
@@ -57,7 +75,7 @@ pub(super) struct WrittenGame {
     /// How many plies at the end of `moves` are taken back.
     undone: u64,
     helped: bool,
-    counts: bool,
+    pub counts: bool,
     player: String,
     started: i64,
     /// How far its result moved the adaptive level, so that an undo can move it back.
@@ -120,5 +138,13 @@ impl WrittenGame {
 
     pub fn has_moves(&self) -> bool {
         !matches!(self.moves.trim(), "" | "-")
+    }
+
+    /// Whether it is worth a place among the past games: not if the computer has merely opened.
+    pub fn was_played(&self) -> bool {
+        let a_person_moved = |SavedGame { history, .. }| {
+            history.whole_line().choices().any(|(_, from, _)| history.is_person(from.mover()))
+        };
+        self.has_moves() && (!self.counts || self.replay().is_some_and(a_person_moved))
     }
 }

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::names::clean_name;
 use crate::engine::game::Side;
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 
-pub const LONGEST_NAME: usize = 12;
+/// No screen has a longer side.
+const LONGEST_SIDE: i64 = 16_384;
 pub(super) const TOP_RUNG: u8 = Level::RUNGS - 1;
 
 /// How long the computer's move takes.
@@ -39,6 +41,10 @@ pub struct Settings {
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub pace: Pace,
+    /// Whether a hint gives the move at once, with no nudge first.
+    pub hint_at_once: bool,
+    /// The width and height that the desktop's window last had.
+    pub window: Option<(u32, u32)>,
     /// The name of whoever is playing. Empty for none.
     pub player: String,
     pub players: Vec<String>,
@@ -64,6 +70,8 @@ impl Default for Settings {
             high_contrast: false,
             reduced_motion: false,
             pace: Pace::Normal,
+            hint_at_once: false,
+            window: None,
             player: String::new(),
             players: Vec::new(),
             games: GameId::ALL.iter().map(|&game| (game, GameSettings::default())).collect(),
@@ -102,22 +110,19 @@ impl Settings {
                 })*
             };
         }
-        take_changed!(self, before, after, volume, muted, pace, player, players);
+        take_changed!(self, before, after, volume, muted, pace, player, hint_at_once, window);
         take_changed!(self, before, after, text_size, high_contrast, reduced_motion);
+        self.players.retain(|name| after.players.contains(name) || !before.players.contains(name));
+        for name in &after.players {
+            if !before.players.contains(name) && !self.players.contains(name) {
+                self.players.push(name.clone());
+            }
+        }
         for &game in GameId::ALL {
             let (into, before, after) = (self.game_mut(game), before.game(game), after.game(game));
             take_changed!(into, before, after, level, rung, side, hints, two_players);
         }
     }
-}
-
-/// A name as it is kept: trimmed, with no control characters, and at most [`LONGEST_NAME`] long.
-pub fn clean_name(name: &str) -> String {
-    // Line breaks and marks of direction are not classed as controls, but would upset a table.
-    let upsets_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let shown = name.chars().filter(|&c| !c.is_control() && !upsets_layout(c));
-    let name: String = shown.skip_while(|c| c.is_whitespace()).take(LONGEST_NAME).collect();
-    name.trim_end().to_owned()
 }
 
 /// The name of a level, with a rung beyond the ladder brought onto it.
@@ -142,6 +147,8 @@ struct WrittenSettings {
     high_contrast: bool,
     reduced_motion: bool,
     pace: String,
+    hint_at_once: bool,
+    window: Option<(i64, i64)>,
     player: String,
     players: Vec<String>,
     games: BTreeMap<String, WrittenGameSettings>,
@@ -199,6 +206,8 @@ impl From<Settings> for WrittenSettings {
             high_contrast: settings.high_contrast,
             reduced_motion: settings.reduced_motion,
             pace: settings.pace.id().into(),
+            hint_at_once: settings.hint_at_once,
+            window: settings.window.map(|(width, height)| (width.into(), height.into())),
             player: settings.player,
             players: settings.players,
             games: games.collect(),
@@ -217,6 +226,7 @@ impl From<WrittenSettings> for Settings {
         let games = GameId::ALL.iter().map(|&game| {
             (game, written.games.get(game.id()).map(|it| it.read(game)).unwrap_or_default())
         });
+        let side = |pixels: i64| (pixels > 0).then(|| pixels.min(LONGEST_SIDE) as u32);
         Settings {
             volume: written.volume.clamp(0, 100) as u8,
             muted: written.muted,
@@ -224,6 +234,8 @@ impl From<WrittenSettings> for Settings {
             high_contrast: written.high_contrast,
             reduced_motion: written.reduced_motion,
             pace: Pace::ALL.into_iter().find(|pace| pace.id() == written.pace).unwrap_or_default(),
+            hint_at_once: written.hint_at_once,
+            window: written.window.and_then(|(width, height)| side(width).zip(side(height))),
             player: clean_name(&written.player),
             players,
             games: games.collect(),

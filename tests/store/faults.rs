@@ -10,14 +10,14 @@ use crate::helpers::*;
 
 /// A disk whose writes begin to fail.
 #[derive(Clone, Default)]
-struct Failing {
+pub struct Failing {
     contents: MemoryBackend,
     /// How many more writes work, and the error after that.
     fault: Arc<Mutex<Option<(u32, io::ErrorKind)>>>,
 }
 
 impl Failing {
-    fn set_fault(&self, fault: Option<(u32, io::ErrorKind)>) {
+    pub fn set_fault(&self, fault: Option<(u32, io::ErrorKind)>) {
         *self.fault.lock().unwrap() = fault;
     }
 

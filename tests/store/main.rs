@@ -1,5 +1,7 @@
 //! The save store, as the window uses it.
 
+mod background;
+mod backups;
 mod crashes;
 mod damage;
 mod faults;
@@ -7,6 +9,7 @@ mod format;
 mod games;
 mod helpers;
 mod playouts;
+mod practice;
 mod records;
 mod settings;
 mod windows;

@@ -4,7 +4,7 @@ use owls_parlour::engine::game::Verdict::{Draw, Loss, Win};
 use owls_parlour::engine::games::GameId::{Flip, Four, Isolate};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level::{self, Adaptive, High, Low, Middle};
-use owls_parlour::store::{SavedGame, Store, Tally};
+use owls_parlour::store::{Counted, SavedGame, Store, Tally};
 
 use crate::helpers::*;
 
@@ -166,4 +166,45 @@ fn a_daily_streak_lives_until_a_whole_day_is_missed() {
     let solved: Vec<_> = (0..20).filter(|&day| store.daily_solved(Flip, day)).collect();
     assert_eq!(solved, [7, 10, 11, 12]);
     assert_eq!((store.daily_streak(Flip, i64::MIN), store.daily_streak(Four, 12)), (1, 0));
+}
+
+#[test]
+fn a_game_at_another_rung_is_tallied_but_leaves_the_players_own() {
+    let (_, mut store) = fresh();
+    let lost = ended(Four, 3, Adaptive(11), Loss);
+    for game in [ended(Four, 1, Adaptive(0), Win), lost.clone(), undone(&lost), lost] {
+        store.save_game(&game);
+        assert_eq!(store.settings().game(Four).rung, Level::FIRST_RUNG);
+    }
+    assert_eq!((four(&store).wins, four(&store).losses), (1, 1));
+}
+
+#[test]
+fn the_store_says_what_it_counted_and_for_whom() {
+    let (_, mut store) = fresh();
+    store.change_settings(|settings| settings.add_player("Hare")).unwrap();
+    let foxs = SavedGame { player: "Fox".into(), ..ended(Isolate, 1, High, Win) };
+    let counted = |verdict, points, player: Option<&str>| {
+        Some(Counted { verdict, points, player: player.map(String::from) })
+    };
+    let cases = [
+        (after(3, &foxs), None),
+        (foxs.clone(), counted(Win, Some(30), Some("Fox"))),
+        (SavedGame { id: 2, counts: false, ..foxs.clone() }, None),
+        (ended(Isolate, 3, High, Loss), counted(Loss, None, None)),
+        (undone(&ended(Isolate, 3, High, Loss)), None),
+        (win(4), counted(Win, None, None)),
+    ];
+    for (game, expected) in cases {
+        store.save_game(&game);
+        assert_eq!(store.counted(game.id), expected);
+    }
+    assert_eq!([foxs.player_name(), win(4).player_name()], ["Fox", "Guest"]);
+}
+
+#[test]
+fn extra_puzzles_are_numbered_across_visits() {
+    let (backend, mut store) = fresh();
+    let numbers = [Flip, Flip, Four].map(|game| open(&backend).next_extra_puzzle(game));
+    assert_eq!((numbers, store.next_extra_puzzle(Flip)), ([1, 2, 1], 3));
 }

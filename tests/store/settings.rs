@@ -1,7 +1,7 @@
 use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
-use owls_parlour::store::{GameSettings, Pace, Settings, Store, clean_name};
+use owls_parlour::store::{GameSettings, NameError, Pace, Settings, Store, clean_name};
 
 use crate::helpers::*;
 
@@ -22,6 +22,8 @@ pub fn unusual() -> Settings {
         high_contrast: true,
         reduced_motion: true,
         pace: Pace::Quick,
+        hint_at_once: true,
+        window: Some((900, 640)),
         player: "Zoë".into(),
         players: vec!["Zoë".into(), "Bo".into()],
         games: GameId::ALL.iter().copied().zip(levels.map(choices)).collect(),
@@ -51,11 +53,12 @@ fn a_change_is_brought_within_range() {
     let (_, mut store) = fresh();
     store.change_settings(|settings| {
         (settings.volume, settings.text_size) = (255, 0);
+        settings.window = Some((0, 600));
         settings.players = [" Bo", "", "Bo\t"].map(String::from).into();
         settings.game_mut(GameId::Flip).level = Level::Adaptive(200);
     });
     let settings = store.settings();
-    assert_eq!((settings.volume, settings.text_size), (100, 100));
+    assert_eq!((settings.volume, settings.text_size, settings.window), (100, 100, None));
     assert_eq!(settings.players, ["Bo"]);
     assert_eq!(settings.game(GameId::Flip).level, Level::Adaptive(Level::RUNGS - 1));
 }
@@ -79,4 +82,32 @@ fn the_store_can_be_a_resource_of_the_window() {
     let (_, store) = fresh();
     let volume = |store: &Store| store.settings().volume;
     assert_eq!(std::thread::scope(|scope| scope.spawn(|| volume(&store)).join().unwrap()), 70);
+}
+
+#[test]
+fn a_name_that_would_be_taken_for_another_is_refused_with_its_cause() {
+    let mut settings = Settings::default();
+    assert_eq!(settings.add_player(" Red Éland "), Ok(()));
+    let before = settings.clone();
+    assert_eq!((&*before.player, before.players.len()), ("Red Éland", 1));
+    let taken = NameError::Taken("Red Éland".into());
+    for (name, error, says) in [
+        ("", NameError::Empty, "Type a name"),
+        (" \u{200b}\t", NameError::Empty, "Type a name"),
+        ("gUEST ", NameError::Guest, "Guest"),
+        ("RED  éland", taken, "called Red Éland"),
+        ("Thirteen owls", NameError::TooLong, "12 letters"),
+    ] {
+        assert!(error.to_string().contains(says));
+        assert_eq!((settings.add_player(name), &settings), (Err(error), &before));
+    }
+}
+
+#[test]
+fn a_visit_is_the_first_until_something_is_saved() {
+    let (backend, mut store) = fresh();
+    assert!(store.is_first_visit() && open(&backend).is_first_visit());
+    store.change_settings(|settings| settings.reduced_motion = true);
+    store.change_settings(|settings| settings.reduced_motion = false);
+    assert!(!store.is_first_visit() && !open(&backend).is_first_visit());
 }

@@ -1,11 +1,12 @@
 //! Two windows or tabs at once.
 
 use std::fs::File;
-use std::thread;
+use std::{io, thread};
 
 use owls_parlour::engine::games::GameId::{Flip, Four};
 use owls_parlour::store::SavedGame;
 
+use crate::faults::Failing;
 use crate::helpers::*;
 
 #[test]
@@ -88,8 +89,13 @@ fn two_windows_that_play_one_game_differently_keep_both_lines() {
     two.save_game(&two.unfinished(Four).unwrap());
     one.save_game(&after(5, &game));
     two.save_game(&after(4, &otherwise));
-    assert_eq!(two.unfinished(Four).unwrap().history, after(4, &otherwise).history);
-    assert_eq!(two.past_games(0, 9), [after(5, &game)]);
+    assert_eq!(two.unfinished(Four), Some(after(5, &game)));
+    assert_eq!(two.past_games(0, 9)[0].history, after(4, &otherwise).history);
+    two.save_game(&otherwise);
+    one.save_game(&game);
+    two.refresh();
+    assert_eq!((two.is_copy(1), two.counted(1), one.counted(1).is_some()), (true, None, true));
+    assert_eq!((two.past_count(), four(&two).wins), (2, 1));
 }
 
 #[test]
@@ -104,4 +110,57 @@ fn a_window_that_keeps_the_lock_delays_a_save_but_loses_nothing() {
     lock.unlock().unwrap();
     drop(store);
     assert_eq!(four(&folder.open()).wins, 1);
+}
+
+#[test]
+fn a_game_as_it_was_earlier_does_not_roll_back_the_other_windows_moves() {
+    for pushed_aside in [0, 1, 6] {
+        let (backend, mut one) = fresh();
+        one.save_game(&after(2, &win(1)));
+        let mut two = open(&backend);
+        let stale = two.unfinished(Four).unwrap();
+        one.save_game(&after(6, &win(1)));
+        (0..pushed_aside).for_each(|id| two.save_game(&after(3, &win(10 + id))));
+        let before = view(&open(&backend));
+        two.save_game(&stale);
+        assert_eq!(view(&open(&backend)), before);
+    }
+}
+
+#[test]
+fn a_move_that_waited_to_be_saved_does_not_roll_back_the_other_windows_moves() {
+    let disk = Failing::default();
+    let mut one = open(&disk);
+    one.save_game(&after(2, &win(1)));
+    disk.set_fault(Some((0, io::ErrorKind::Other)));
+    one.save_game(&after(3, &win(1)));
+    disk.set_fault(None);
+    open(&disk).save_game(&after(6, &win(1)));
+    one.refresh();
+    assert_eq!(open(&disk).unfinished(Four), Some(after(6, &win(1))));
+}
+
+#[test]
+fn two_windows_that_each_add_a_name_keep_both() {
+    let disk = Failing::default();
+    let mut one = open(&disk);
+    disk.set_fault(Some((0, io::ErrorKind::Other)));
+    one.change_settings(|settings| settings.players.push("Fox".into()));
+    disk.set_fault(None);
+    open(&disk).change_settings(|settings| settings.players.push("Hare".into()));
+    one.refresh();
+    assert_eq!(open(&disk).settings().players, ["Hare", "Fox"]);
+}
+
+#[test]
+fn a_game_is_resumed_by_its_id_with_the_other_windows_moves() {
+    let (backend, mut one) = fresh();
+    one.save_game(&after(2, &win(1)));
+    let mut two = open(&backend);
+    one.save_game(&after(5, &win(1)));
+    assert_eq!((two.game(1), two.game(2)), (Some(after(5, &win(1))), None));
+    (10..16).for_each(|id| one.save_game(&after(3, &win(id))));
+    assert_eq!(two.game(1), Some(after(5, &win(1))));
+    two.save_game(&win(1));
+    assert_eq!((two.is_copy(1), four(&two).wins), (false, 1));
 }

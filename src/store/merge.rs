@@ -1,0 +1,182 @@
+//! Merging a backup into the save.
+//!
+//! Records are totals, and may include games that are no longer kept. So nothing is ever added to
+//! them: each total becomes the largest of the save's, the backup's, and a count of all the games
+//! that either has. However often that is done, no game can be counted twice.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use super::archive::Archive;
+use super::backend::{Backend, BackendError};
+use super::files::encode;
+use super::records::Records;
+use super::save::{Kept, Save};
+use super::saved_game::{SavedGame, WrittenGame};
+use super::settings::Settings;
+use crate::engine::game::Verdict;
+use crate::engine::games::GameId;
+use crate::engine::level::Level;
+use crate::text;
+
+/// What a past game needs besides its text: its key, and its line in the index.
+const BYTES_BESIDE_A_GAME: usize = 128;
+/// Room under a quota for the save and its last good copy to grow, and for the next few games.
+const BYTES_KEPT_FREE: usize = 64 << 10;
+
+/// What a backup brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    /// The games that were not here, or had not gone as far.
+    pub games: usize,
+    /// The oldest past games, for which a browser had no room. Their results are in the records.
+    pub left_out: usize,
+}
+
+impl Display for Restored {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let key = match self {
+            Restored { left_out: 1.., .. } => "store.backup-partly-restored",
+            Restored { games: 0, .. } => "store.backup-no-new-games",
+            _ => "store.backup-restored",
+        };
+        f.write_str(&text::say(key, &[("games", &self.games), ("left", &self.left_out)]))
+    }
+}
+
+pub(super) struct Merge {
+    backup: Save,
+    /// The bytes that past games may take without pushing out the player's own.
+    room: usize,
+}
+
+impl Merge {
+    pub fn new(backup: Save, backend: &dyn Backend) -> Self {
+        let room = if backend.has_quota() {
+            let all = backup.recent.iter().chain(&backup.unfinished).map(bytes).sum::<usize>();
+            room_up_to(all + BYTES_KEPT_FREE, backend).saturating_sub(BYTES_KEPT_FREE)
+        } else {
+            usize::MAX
+        };
+        Merge { backup, room }
+    }
+
+    pub fn apply(&self, save: &mut Save, archive: &Archive) -> Restored {
+        let (mut records, played_here) = (self.backup.records.clone(), save.records.clone());
+        let here: Vec<_> = save.newest_first(archive.numbers(save).into_iter(), archive).collect();
+        let mut all: BTreeMap<_, _> = here.into_iter().map(|kept| (kept.game.id, kept)).collect();
+        let mut new = Vec::new();
+        for theirs in self.backup.recent.iter().chain(&self.backup.unfinished) {
+            for game in settle(theirs, all.get(&theirs.id), save, &mut records) {
+                if game.id == theirs.id || !all.contains_key(&game.id) {
+                    all.insert(game.id, Kept { game: game.clone(), number: None });
+                    new.push(game);
+                }
+            }
+        }
+
+        let mut recount = Records::default();
+        all.values().filter_map(|kept| kept.game.replay()).for_each(|game| recount.count(&game));
+        save.records.raise_to(&records, &recount);
+        self.merge_settings(save, &played_here, &mut new);
+        for (game, progress) in &self.backup.progress {
+            save.progress.entry(game.clone()).or_default().merge(progress);
+        }
+        self.put_games(save, new)
+    }
+
+    /// Choices that were made here stand, and the backup gives the others.
+    fn merge_settings(&self, save: &mut Save, played_here: &Records, new: &mut [WrittenGame]) {
+        let mut settings = Settings { window: None, ..self.backup.settings.clone() };
+        settings.merge(&Settings::default(), &save.settings);
+        let mut players = save.settings.players.clone();
+        players.append(&mut settings.players);
+        for &game in GameId::ALL {
+            // The rung is no choice. It goes with the longer climb.
+            let climb = |records: &Records| records.tally(game, Some(Level::Adaptive(0))).games();
+            let (ours, theirs) = (climb(played_here), climb(&self.backup.records));
+            if theirs > ours {
+                settings.game_mut(game).rung = self.backup.settings.game(game).rung;
+            } else if ours > 0 {
+                settings.game_mut(game).rung = save.settings.game(game).rung;
+                new.iter_mut().filter(|new| new.game == game.id()).for_each(|it| it.rung_step = 0);
+            }
+        }
+        save.settings = Settings { players, ..settings }.tidied();
+    }
+
+    fn put_games(&self, save: &mut Save, mut new: Vec<WrittenGame>) -> Restored {
+        let mut games = 0;
+        for theirs in &self.backup.unfinished {
+            let is_in_the_way = |ours: &WrittenGame| {
+                ours.game == theirs.game && ours.was_played() && (ours.counts || !theirs.counts)
+            };
+            if !save.unfinished.iter().any(is_in_the_way)
+                && let Some(at) = new.iter().position(|game| game.id == theirs.id)
+            {
+                save.make_current(new.remove(at));
+                games += 1;
+            }
+        }
+        new.retain(WrittenGame::was_played);
+        let mut needed = 0;
+        let left_out = new.iter().rposition(|game| {
+            needed += bytes(game);
+            needed > self.room
+        });
+        let left_out = new.drain(..left_out.map_or(0, |last| last + 1)).count();
+        games += new.len();
+        save.restored.extend(new.iter().map(|game| game.id));
+        save.recent.splice(..0, new);
+        Restored { games, left_out }
+    }
+}
+
+/// What to add for the backup's game `theirs`. If the save has it too, one of the two stands and the
+/// other's result is withdrawn. Moves that only the other has are kept as a copy.
+fn settle(
+    theirs: &WrittenGame,
+    ours: Option<&Kept>,
+    save: &mut Save,
+    their_records: &mut Records,
+) -> Vec<WrittenGame> {
+    let Some(kept) = ours else { return vec![theirs.clone()] };
+    let (Some(here), Some(there)) = (kept.game.replay(), theirs.replay()) else { return vec![] };
+    let is_won = |game: &SavedGame| game.history.verdict() == Some(Verdict::Win);
+    let has_all = |game: &SavedGame, other: &SavedGame| game.continues(other.history.whole_line());
+    // A win is final, so it is the later of the two.
+    let is_later = is_won(&there) || (has_all(&there, &here) && !has_all(&here, &there));
+    let (mut new, stands, yields) = if is_later && !is_won(&here) {
+        save.records.withdraw(&here);
+        save.remove(kept);
+        (vec![theirs.clone()], there, here)
+    } else {
+        if here.result() != there.result() {
+            their_records.withdraw(&there);
+        }
+        (vec![], here, there)
+    };
+    if !has_all(&stands, &yields) {
+        new.insert(0, WrittenGame::new(&yields.copy()));
+    }
+    new
+}
+
+fn bytes(game: &WrittenGame) -> usize {
+    encode(game).len() + BYTES_BESIDE_A_GAME
+}
+
+/// A browser does not say how much of its storage is free, so this tries it, to the kilobyte.
+fn room_up_to(wanted: usize, backend: &dyn Backend) -> usize {
+    const PROBE: &str = "room.tmp";
+    let (mut fits, mut too_much, mut size) = (0, wanted, wanted);
+    while too_much - fits > 1 << 10 {
+        match backend.write(PROBE, &" ".repeat(size)) {
+            Err(BackendError::Full) => too_much = size,
+            _ => fits = size,
+        }
+        backend.remove(PROBE).ok();
+        size = fits.midpoint(too_much);
+    }
+    fits
+}
