@@ -3,6 +3,7 @@
 //! A few sets of tiles are counted for each penguin, and each count looks up a weight. Their sum is
 //! the log-odds that the mover wins. `examples/isolate_train.rs` learns the weights from self-play.
 
+use super::cpu::at_full_speed;
 use super::position::Position;
 use super::tiles::Tiles;
 
@@ -42,8 +43,16 @@ impl Weights {
     /// The score for the mover.
     pub fn judge(&self, position: &Position) -> i32 {
         sudden_end(position).unwrap_or_else(|| {
-            let weights = self.0.iter().zip(counts(position));
-            weights.map(|(set, count)| i32::from(set[usize::from(count) % COUNTS])).sum()
+            at_full_speed(
+                #[inline(always)]
+                || {
+                    let mut score = 0;
+                    for (set, count) in self.0.iter().zip(counts(position)) {
+                        score += i32::from(set[usize::from(count) % COUNTS]);
+                    }
+                    score
+                },
+            )
         })
     }
 }
@@ -59,7 +68,7 @@ pub fn sudden_end(position: &Position) -> Option<i32> {
 }
 
 /// The size of each set, in the order of [`Weights`].
-#[inline]
+#[inline(always)]
 pub fn counts(position: &Position) -> [u8; 2 * SETS] {
     let Position { free, me, them } = *position;
     let walk = |from: Tiles| {
@@ -88,7 +97,11 @@ pub fn counts(position: &Position) -> [u8; 2 * SETS] {
         ]
     };
     let sets: [[Tiles; SETS]; 2] = [sets(mine, theirs), sets(theirs, mine)];
-    std::array::from_fn(|index| sets.as_flattened()[index].len().min(COUNTS as u32 - 1) as u8)
+    let mut counts = [0; 2 * SETS];
+    for (count, set) in counts.iter_mut().zip(sets.as_flattened()) {
+        *count = set.len().min(COUNTS as u32 - 1) as u8;
+    }
+    counts
 }
 
 /// The squares with at least two, four and six of `free` around them.

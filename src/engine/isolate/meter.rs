@@ -33,6 +33,10 @@ impl Meter {
         self.limit = self.nodes.saturating_add(budget);
     }
 
+    pub fn can_afford(&self, nodes: u64) -> bool {
+        self.nodes.saturating_add(nodes) <= self.limit
+    }
+
     pub fn add(&mut self, nodes: u64) {
         self.nodes += nodes;
     }

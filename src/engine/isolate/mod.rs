@@ -5,6 +5,7 @@
 mod appraise;
 mod brain;
 mod contrast;
+mod cpu;
 mod easy;
 pub mod hard;
 pub mod judge;

@@ -6,6 +6,7 @@
 //! A race that is longer than the ice can last is the game itself.
 
 mod exact;
+mod patch;
 mod race;
 mod sweep;
 mod table;
@@ -167,7 +168,7 @@ impl Prover {
         }
         self.swept.retain(|(swept, _)| swept.position == race.position);
         if self.swept.iter().all(|(swept, _)| *swept != race) {
-            let wins = sweep::winning_turns(&race.position, race.plies, &mut self.meter)?;
+            let wins = sweep::winning_turns(&race.position, race.plies, 1, &mut self.meter)?;
             self.swept.push((race, wins));
         }
         Ok(self.swept.iter().find(|(swept, _)| *swept == race).map(|(_, wins)| wins.as_slice()))
