@@ -1,6 +1,7 @@
 //! Sets of squares as 64 bits: a1 is bit 0, h1 is bit 7 and h8 is bit 63.
 
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub const EDGES: u64 = 0xff81_8181_8181_81ff;
 /// Everything but the a and h files, where a sideways shift would wrap round.
 pub const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 const A_FILE: u64 = 0x0101_0101_0101_0101;

@@ -1,20 +1,19 @@
 //! Where each of the engine's questions about Flip Discs is answered.
 
 use super::rules::{Move, Position};
-use super::{appraise, levels, owl, puzzle, reasons, solver};
-use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
+use super::{levels, owl, puzzle, reasons, solver, tutor};
+use crate::engine::brain::{Brain, Choice, Puzzle};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
-use crate::engine::owl::{NoHarm, Simple};
-use crate::engine::reason::{Contrast, Explanation};
+use crate::engine::reason::Explanation;
 use crate::engine::search::{Control, Rng};
 
 impl Brain for Position {
     const GAME: GameId = GameId::Flip;
 
     type Idea = reasons::Idea;
-    type Harm = NoHarm;
-    type Tutor = Simple<Position>;
+    type Harm = tutor::Harm;
+    type Tutor = tutor::Teacher;
     type Solver = solver::Exact;
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
@@ -22,19 +21,11 @@ impl Brain for Position {
     }
 
     fn hint(&self, control: &Control) -> Choice<Move> {
-        owl::choose(self.board(), owl::BUDGET, control)
+        owl::choose(self.board(), control)
     }
 
     fn explain(&self, choice: &Choice<Move>) -> Explanation<Self::Idea> {
-        reasons::explain(self, choice)
-    }
-
-    fn appraise(&self, moves: Option<&[Move]>, control: &Control) -> Appraisal<Move> {
-        appraise::appraise(self.board(), moves, control)
-    }
-
-    fn contrast(&self, played: Move, better: Move) -> Contrast {
-        reasons::contrast(self, played, better)
+        tutor::explain(self.board(), choice)
     }
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -51,7 +51,7 @@ pub fn choose(board: Board, level: Level, rng: &mut Rng, control: &Control) -> C
     };
     match learner {
         Some(learner) => learner.choose(board, rng, control),
-        None => owl::choose(board, owl::BUDGET, control),
+        None => owl::choose(board, control),
     }
 }
 
@@ -89,9 +89,7 @@ impl Learner {
             };
             (found.value + bonus, found)
         };
-        let mut ranked: Vec<_> = squares(board.moves()).map(rank).collect();
-        ranked.sort_by_key(|&(liking, _)| -liking);
-        let runner_up = ranked.get(1).map(|(_, found)| found.square);
-        owl::choice(board, ranked[0].1, runner_up, search.nodes)
+        let liked = squares(board.moves()).map(rank).min_by_key(|&(liking, _)| -liking);
+        owl::choice(board, liked.expect("the mover has a move").1, search.nodes)
     }
 }

@@ -1,6 +1,5 @@
 //! Flip Discs, the game also known as Reversi.
 
-mod appraise;
 pub mod bits;
 pub mod board;
 mod brain;
@@ -14,5 +13,6 @@ mod reasons;
 mod rules;
 pub mod search;
 mod solver;
+mod tutor;
 
 pub use rules::{Move, Position};

@@ -1,6 +1,6 @@
 //! The search at full strength, which the owl hints with and Hard plays.
 
-use super::bits::{bit, squares};
+use super::bits::squares;
 use super::board::Board;
 use super::eval::{DISC, Weights};
 use super::rules::Move;
@@ -11,35 +11,34 @@ use crate::engine::search::Control;
 
 /// The nodes for one move: about a fifth of a second on a desktop.
 pub const BUDGET: u64 = 3_000_000;
+/// The nodes for one move of an ending. Those from real games take a hundredth of this.
+pub const ENDING_BUDGET: u64 = 10 * BUDGET;
 
-/// Whether so few squares are empty that the search is exact, whatever that takes.
+/// Whether so few squares are empty that the search is expected to be exact.
 pub fn is_solved(board: Board) -> bool {
     board.empties() <= 18
 }
 
-/// Tables of a size to suit the search, and 6 MB at most.
-pub fn tables(board: Board, budget: u64) -> Tables {
-    let bits = board.empties().min(budget.ilog2() - 6).clamp(1, 16);
+/// Tables of a size to suit the search, and 3 MB at most.
+pub fn tables(board: Board) -> Tables {
+    let bits = board.empties().clamp(1, 15);
     Tables::new(bits, bits - 1)
 }
 
-/// The owl's move, if it may think for `budget` nodes.
-pub fn choose(board: Board, budget: u64, control: &Control) -> Choice<Move> {
-    let tables = tables(board, budget);
+/// The owl's move.
+pub fn choose(board: Board, control: &Control) -> Choice<Move> {
+    let tables = tables(board);
     let mut search = Search::new(Weights::trained(), &tables, control);
-    let best = best_move(&mut search, board, budget);
-    // The tables already hold most of what it takes to rank the others.
-    let others = board.moves() ^ bit(best.square);
-    search.limit = search.nodes + budget / 10;
-    let runner_up = (others != 0).then(|| search.think(board, others, best.reach).square);
-    choice(board, best, runner_up, search.nodes)
+    let best = best_move(&mut search, board, BUDGET);
+    choice(board, best, search.nodes)
 }
 
-/// The move of [`choose`], with its value. Where play is exact the margin counts, so a win in one
-/// is passed over for a bigger win.
+/// The move of [`choose`], with its value, if a midgame may take `budget` nodes. Where play is exact
+/// the margin counts, so a win in one is passed over for a bigger win.
 pub fn best_move(search: &mut Search, board: Board, budget: u64) -> Finding {
     let moves = board.moves();
     if is_solved(board) {
+        search.limit = ENDING_BUDGET;
         let best = search.think(board, moves, Reach::EXACT);
         return win_in_one(board).filter(|win| win.value == best.value).unwrap_or(best);
     }
@@ -65,11 +64,11 @@ pub fn proof(found: Finding) -> Option<Proof> {
     found.score().map(|score| Proof { verdict: Verdict::of_score(score), score: Some(score) })
 }
 
-pub fn choice(board: Board, best: Finding, runner_up: Option<u8>, nodes: u64) -> Choice<Move> {
+pub fn choice(board: Board, best: Finding, nodes: u64) -> Choice<Move> {
     Choice {
         mv: Move(best.square),
         basis: Basis::Search,
-        runner_up: runner_up.map(Move),
+        runner_up: None,
         proof: proof(best),
         depth: if let Reach::Plies(plies) = best.reach { plies } else { board.empties() },
         nodes,

@@ -3,32 +3,88 @@
 use serde::Serialize;
 
 use crate::engine::flip::Move;
+use crate::engine::owl::words::{as_data, kind};
 use crate::engine::reason::{self, Voice};
-use crate::text::{self, Args};
+use crate::text;
 
 /// This many replies are few, whatever the other moves leave.
 pub const FEW_REPLIES: u32 = 3;
 
+/// `docs/owl-flip.md` defines each kind and its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Kind {
     Corner {
-        /// How many discs it joins along its edges.
         secures: u32,
     },
-    SparesCorner {
-        instead: Move,
+    Wedge {
         corner: Move,
-        /// Whether `instead` lets the corner be taken next, and is not just diagonal to it.
-        at_once: bool,
+    },
+    WinsCorner {
+        corner: Move,
+        within: u32,
+    },
+    NoSafeReply,
+    UnbalancedEdge {
+        corner: Move,
+        gap: Move,
+        prize: Move,
+    },
+    CornerTrade {
+        corner: Move,
+        prize: Move,
     },
     GivesCorner {
         corner: Move,
     },
+    CornerCanWait {
+        corner: Move,
+    },
+    SavesCorner {
+        corner: Move,
+    },
+    SparesCorner {
+        instead: Move,
+        corner: Move,
+        at_once: bool,
+    },
+    GuardsCorners {
+        instead: Move,
+        corner: Move,
+    },
+    CutsDiagonal {
+        corner: Move,
+    },
+    HoldsDiagonal {
+        corner: Move,
+    },
+    SafeEdge {
+        corner: Move,
+    },
+
     FewReplies {
         replies: u32,
         #[serde(flatten)]
         aside: Option<Aside>,
+    },
+    FewerReplies {
+        replies: u32,
+        #[serde(flatten)]
+        aside: Aside,
+    },
+    SafeAndFewReplies {
+        replies: u32,
+    },
+    FewSafeReplies {
+        replies: u32,
+    },
+    SpareMove,
+    KeepsMoves {
+        moves: u32,
+    },
+    MoreMoves {
+        moves: u32,
+        replies: u32,
     },
     Quiet {
         touching: u32,
@@ -36,26 +92,41 @@ pub enum Kind {
         #[serde(flatten)]
         aside: Option<Aside>,
     },
-    LastInArea {
-        size: u32,
+    SafeAndQuiet {
+        touching: u32,
     },
-    ForcesPass,
+    TakesTheirSquare,
+    NoQuietReply {
+        touching: u32,
+    },
+    StaysInside {
+        discs: u32,
+    },
     MostFlips {
         flips: u32,
     },
-    SafeEdge {
-        corner: Move,
-    },
-    CornerCanWait {
-        corner: Move,
-    },
-    FewerReplies {
-        replies: u32,
-        #[serde(flatten)]
-        aside: Aside,
-    },
     FirstMove,
+
     Finishes,
+    ForcesPass,
+    PassComing {
+        within: u32,
+    },
+    LastMove,
+    LastInArea {
+        size: u32,
+    },
+    BothGaps {
+        gap: Move,
+    },
+    KeepsGap {
+        gap: Move,
+    },
+    EvenAreas,
+    SafeDiscs {
+        discs: u32,
+    },
+    NoFlipBack,
 }
 
 /// What a player might object to in a move that is chosen for a count.
@@ -68,55 +139,56 @@ pub enum Aside {
     Diagonal { despite: Move },
 }
 
+impl Kind {
+    /// What stands for the kind in the keys of its sentences, where its fields change what they say.
+    fn wording(self) -> Option<&'static str> {
+        use Aside::{Diagonal, Greedy};
+        Some(match self {
+            Kind::Corner { secures: 1.. } => "corner-and-edge",
+            Kind::WinsCorner { within: 1, .. } => "corner-next",
+            Kind::SparesCorner { at_once: false, .. } => "shuns-diagonal",
+            Kind::FewReplies { aside: Some(Greedy { .. }), .. } | Kind::FewerReplies { .. } => {
+                "replies-over-greed"
+            }
+            Kind::FewReplies { aside: Some(Diagonal { .. }), .. } => "replies-despite-corner",
+            Kind::FewReplies { replies, .. } if replies > FEW_REPLIES => "fewest-replies",
+            Kind::FewSafeReplies { replies: 0 } => "only-risky-replies",
+            Kind::Quiet { aside: Some(Greedy { .. }), .. } => "quiet-over-greed",
+            Kind::Quiet { aside: Some(Diagonal { .. }), .. } => "quiet-despite-corner",
+            Kind::Quiet { touching: 0, .. } => "silent",
+            Kind::LastInArea { size: 1 } => "last-square",
+            _ => return None,
+        })
+    }
+}
+
 pub type Idea = reason::Claim<Kind>;
 
 impl reason::Idea for Idea {
     fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
-        let lost = self.owns_up(voice);
-        let say = |name: &str, args: Args| {
-            let key = format!("flip.{name}.{}", if lost { "lost" } else { voice.id() });
-            text::pick(&key, variant, &[args, &[("move", &spoken_move)]].concat())
-        };
-        let beside = |name: &str, count: u32, aside| match aside {
-            Aside::Greedy { instead, against } => {
-                let args: Args = &[("count", &count), ("instead", &instead), ("against", &against)];
-                say(&format!("{name}-over-greed"), args)
+        let data = as_data(&self.kind);
+        let fields = data.as_object().into_iter().flatten();
+        let mut gaps: Vec<_> = fields
+            .map(|(name, value)| (&**name, value.as_str().map_or(value.to_string(), Into::into)))
+            .collect();
+        gaps.push(("move", spoken_move.to_owned()));
+        let gaps: Vec<_> = gaps.iter().map(|(name, value)| (*name, value as _)).collect();
+        let voice = if self.owns_up(voice) { "lost" } else { voice.id() };
+        let name = self.kind.wording().unwrap_or(kind(&data));
+        text::pick(&format!("flip.{name}.{voice}"), variant, &gaps)
+    }
+
+    fn is_matched_by(&self, other: &Idea) -> bool {
+        // "Only one reply" is false of a move that leaves three. Other lines do not turn on a count.
+        match (self.kind, other.kind) {
+            (Kind::FewReplies { replies, .. }, Kind::FewReplies { replies: theirs, .. }) => {
+                theirs <= replies
             }
-            Aside::Diagonal { despite } => {
-                say(&format!("{name}-despite-corner"), &[("count", &count), ("corner", &despite)])
-            }
-        };
-        match self.kind {
-            Kind::Corner { secures: 0 } => say("corner", &[]),
-            Kind::Corner { secures } => say("corner-and-edge", &[("secures", &secures)]),
-            Kind::SparesCorner { instead, corner, at_once } => {
-                let name = if at_once { "spares-corner" } else { "shuns-diagonal" };
-                say(name, &[("instead", &instead), ("corner", &corner)])
-            }
-            Kind::GivesCorner { corner } => say("gives-corner", &[("corner", &corner)]),
-            Kind::FewReplies { replies, aside: Some(aside) } => beside("replies", replies, aside),
-            Kind::FewReplies { replies, aside: None } => {
-                let name = if replies <= FEW_REPLIES { "few-replies" } else { "fewest-replies" };
-                say(name, &[("replies", &replies)])
-            }
-            Kind::FewerReplies { replies, aside } => beside("replies", replies, aside),
-            Kind::Quiet { touching, aside: Some(aside), .. } => beside("quiet", touching, aside),
-            Kind::Quiet { touching, flips, aside: None } => {
-                let name = if touching == 0 { "silent" } else { "quiet" };
-                say(name, &[("touching", &touching), ("flips", &flips)])
-            }
-            Kind::LastInArea { size: 1 } => say("last-square", &[]),
-            Kind::LastInArea { size } => say("odd-area", &[("size", &size)]),
-            Kind::ForcesPass => say("forces-pass", &[]),
-            // Only the computer plays for flips alone.
-            Kind::MostFlips { flips } => {
-                let args: Args = &[("move", &spoken_move), ("flips", &flips)];
-                text::pick("flip.most-flips.comment", variant, args)
-            }
-            Kind::SafeEdge { corner } => say("safe-edge", &[("corner", &corner)]),
-            Kind::CornerCanWait { corner } => say("corner-can-wait", &[("corner", &corner)]),
-            Kind::FirstMove => say("first-move", &[]),
-            Kind::Finishes => say("finishes", &[]),
+            _ => true,
         }
+    }
+
+    fn speaks_for_itself(&self) -> bool {
+        matches!(self.kind, Kind::Finishes | Kind::FirstMove)
     }
 }

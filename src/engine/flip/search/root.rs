@@ -1,6 +1,7 @@
 //! Choosing among the moves of one position, by ever deeper searches.
 
 use super::probcut::CERTAIN;
+use super::table::Key;
 use super::{INFINITY, Search, Searched};
 use crate::engine::flip::bits::squares;
 use crate::engine::flip::board::Board;
@@ -58,12 +59,8 @@ impl Search<'_> {
     /// The best of `moves`, which are legal and at least one, as far as `reach` or the limit allows.
     /// The first ply is always finished.
     pub fn think(&mut self, board: Board, moves: u64, reach: Reach) -> Finding {
-        let node = Node::new(board);
-        let mut candidates: Vec<_> =
-            squares(moves).map(|square| (square, node.play(Portable, square))).collect();
-        let mut estimate = |child: &Node| self.lookahead(child, 0, (0, 0)).unwrap_or_default();
-        candidates.sort_by_cached_key(|(_, child)| estimate(child));
-        let (square, value) = (candidates[0].0, -estimate(&candidates[0].1));
+        let mut candidates = self.candidates(board, moves);
+        let (square, value) = (candidates[0].0, -self.estimate(&candidates[0].1));
         let mut found = Finding { square, value, reach: Reach::Plies(1) };
 
         for reach in reach.ladder(board.empties()).skip(1) {
@@ -79,6 +76,36 @@ impl Search<'_> {
             found = Finding { value, reach, ..found };
         }
         found
+    }
+
+    /// An exact bound on the final margin after the move to `square`, on one side of the odd `bar`.
+    /// It is far quicker than the margin itself. `None`, if the limit comes first.
+    pub fn bound(&mut self, board: Board, square: u8, bar: i32) -> Option<i32> {
+        self.confidence = CERTAIN;
+        self.any_over(&mut [(square, Node::new(board.play(square)))], bar).ok()
+    }
+
+    /// One of the mover's best moves, where they are known to be worth the final margin `score`.
+    pub fn keeping(&mut self, board: Board, score: i32) -> Option<u8> {
+        let mut candidates = self.candidates(board, board.moves());
+        if let Some(known) = self.tables.endgame.get(Key::of(board)) {
+            candidates.sort_by_key(|&(square, _)| square != known.square);
+        }
+        self.confidence = CERTAIN;
+        self.any_over(&mut candidates, score - 1).ok().map(|_| candidates[0].0)
+    }
+
+    /// The likeliest first.
+    fn candidates(&mut self, board: Board, moves: u64) -> Vec<(u8, Node)> {
+        let node = Node::new(board);
+        let mut candidates: Vec<_> =
+            squares(moves).map(|square| (square, node.play(Portable, square))).collect();
+        candidates.sort_by_cached_key(|(_, child)| self.estimate(child));
+        candidates
+    }
+
+    fn estimate(&mut self, node: &Node) -> i32 {
+        self.lookahead(node, 0, (0, 0)).unwrap_or_default()
     }
 
     fn best_at_depth(
