@@ -168,3 +168,23 @@ fn a_damaged_save_in_full_storage_is_still_set_aside() {
     assert_eq!(backend.snapshot()["damaged/1-save.ron"], damaged);
     assert_eq!(four(&open(&backend)).wins, 20);
 }
+
+#[test]
+#[cfg(windows)]
+fn a_save_waits_for_a_scanner_to_let_go_of_the_file() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const ONLY_OTHER_READERS: u32 = 1;
+    let folder = Folder::new("scanned");
+    let mut store = folder.open();
+    store.save_game(&win(1));
+    let path = folder.0.join("save.ron");
+    let held = fs::File::options().read(true).share_mode(ONLY_OTHER_READERS).open(&path).unwrap();
+    assert!(fs::rename(&path, folder.0.join("moved")).is_err());
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(held);
+    });
+    store.save_game(&win(2));
+    assert_told(&mut store, &[]);
+    assert_eq!(four(&folder.open()).wins, 2);
+}

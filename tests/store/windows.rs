@@ -107,7 +107,7 @@ fn a_window_that_keeps_the_lock_delays_a_save_but_loses_nothing() {
     store.save_game(&win(1));
     assert_eq!(store.take_notices().len(), 1);
     assert!(!folder.0.join("save.ron").exists());
-    lock.unlock().unwrap();
+    drop(lock);
     drop(store);
     assert_eq!(four(&folder.open()).wins, 1);
 }
