@@ -53,6 +53,12 @@ pub struct Value {
     pub estimate: i32,
 }
 
+impl Value {
+    /// In a game with no margin, a proven win's estimate is this less the plies that it takes, and
+    /// a loss's is the opposite.
+    pub const PROVEN: i32 = 100;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SolveOptions {
     /// Score every legal move.

@@ -4,6 +4,7 @@
 //! calls the others directly, and so carries no search, weights or book of its own.
 
 pub mod adaptive;
+pub mod caption;
 pub mod date;
 mod grade;
 mod hindsight;

@@ -36,6 +36,11 @@ pub const fn column_of(cells: Cells) -> u8 {
     (cells.trailing_zeros() / 8) as u8
 }
 
+/// The row of the first of `cells`, from 0 at the bottom.
+pub const fn row_of(cells: Cells) -> u8 {
+    (cells.trailing_zeros() % 8) as u8
+}
+
 pub const fn first(cells: Cells) -> Cells {
     cells & cells.wrapping_neg()
 }
@@ -124,5 +129,5 @@ pub fn from_cell(cell: Cell) -> Cells {
 }
 
 pub fn to_cells(cells: Cells) -> impl Iterator<Item = Cell> {
-    each(cells).map(|bit| Cell::new(column_of(bit), ROWS - 1 - bit.trailing_zeros() as u8 % 8))
+    each(cells).map(|bit| Cell::new(column_of(bit), ROWS - 1 - row_of(bit)))
 }

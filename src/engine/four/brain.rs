@@ -1,21 +1,20 @@
 //! Hands each of the parlour's questions to the module that answers it.
 
 use super::rules::{Move, Position};
-use super::{contrast, levels, perfect, puzzle, reasons, solver};
-use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
+use super::{levels, owl, perfect, puzzle, solver};
+use crate::engine::brain::{Brain, Choice, Puzzle};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
-use crate::engine::owl::{NoHarm, Simple};
-use crate::engine::reason::{Contrast, Explanation};
+use crate::engine::reason::Explanation;
 use crate::engine::search::{Control, Rng};
 use crate::text;
 
 impl Brain for Position {
     const GAME: GameId = GameId::Four;
 
-    type Idea = reasons::Idea;
-    type Harm = NoHarm;
-    type Tutor = Simple<Position>;
+    type Idea = owl::Idea;
+    type Harm = owl::Harm;
+    type Tutor = owl::Tutor;
     type Solver = solver::Exact;
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
@@ -32,19 +31,11 @@ impl Brain for Position {
     }
 
     fn explain(&self, choice: &Choice<Move>) -> Explanation<Self::Idea> {
-        reasons::explain(self, choice)
+        owl::explain(self, choice)
     }
 
     fn spoken(mv: Move) -> String {
         text::say("four.column", &[("column", &mv)])
-    }
-
-    fn appraise(&self, moves: Option<&[Move]>, control: &Control) -> Appraisal<Move> {
-        perfect::appraise(self, moves, control)
-    }
-
-    fn contrast(&self, played: Move, better: Move) -> Contrast {
-        contrast::contrast(self, played, better)
     }
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -3,16 +3,13 @@
 mod bits;
 pub mod book;
 mod brain;
-mod contrast;
-mod ideas;
 mod levels;
 pub mod lookahead;
+mod owl;
 mod perfect;
 mod puzzle;
-mod reasons;
 mod rules;
 pub mod score;
 pub mod solver;
-mod tactics;
 
 pub use rules::{Move, Position};

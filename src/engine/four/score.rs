@@ -11,6 +11,12 @@ pub const fn win_with(disc: u32) -> i32 {
     ((SIZE + 2).saturating_sub(disc) / 2) as i32
 }
 
+/// The disc of the game that wins with this score, whichever side's it is. The first side plays the
+/// odd ones.
+pub const fn last_disc(score: i32, is_odd: bool) -> i32 {
+    SIZE as i32 + 2 - 2 * score.abs() - is_odd as i32
+}
+
 /// The least and the most that a score can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {

@@ -40,10 +40,7 @@ impl<G: Brain> Words<G> {
 
     /// Fills a gap for each field of a reason or a harm.
     pub fn with_fields(self, object: &Value) -> Self {
-        object.as_object().into_iter().flatten().fold(self, |words, (name, value)| match value {
-            Value::String(text) => words.with(name, text),
-            other => words.with(name, other),
-        })
+        fields(object).into_iter().fold(self, |words, (name, value)| words.with(name, value))
     }
 
     /// A sentence that all games share, unless this game has its own `<game>.<key>`.
@@ -69,6 +66,12 @@ impl<G: Brain> Words<G> {
 /// A reason or a harm as the command line gives it.
 pub fn as_data(item: &impl serde::Serialize) -> Value {
     serde_json::to_value(item).unwrap_or_default()
+}
+
+/// Each field as a sentence gives it.
+pub fn fields(data: &Value) -> Vec<(&str, String)> {
+    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+    data.as_object().into_iter().flatten().map(|(name, value)| (&**name, plain(value))).collect()
 }
 
 pub fn kind(data: &Value) -> &str {

@@ -68,6 +68,29 @@ impl Finding {
     }
 }
 
+/// The tables of a search with the book, kept from one run of questions to the next.
+pub struct Memory {
+    table: Table,
+    recent: Option<Recent>,
+    nodes: u64,
+    control: Control,
+}
+
+impl Memory {
+    pub fn new(table: Table, control: &Control) -> Memory {
+        Memory { table, recent: None, nodes: 0, control: control.clone() }
+    }
+
+    pub fn search<T>(&mut self, ask: impl FnOnce(&mut Search) -> T) -> T {
+        let recent = self.recent.take().unwrap_or_else(Recent::new);
+        let mut search = Search::with(&self.table, recent, Book::embedded(), &self.control);
+        search.tree.nodes = self.nodes;
+        let answer = ask(&mut search);
+        (self.recent, self.nodes) = (Some(search.tree.recent), search.tree.nodes);
+        answer
+    }
+}
+
 /// A run of questions that share a table, a book and a count of nodes.
 pub struct Search<'a> {
     tree: Tree<'a>,
@@ -76,9 +99,13 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(table: &'a Table, book: &'a Book, control: &'a Control) -> Self {
+        Search::with(table, Recent::new(), book, control)
+    }
+
+    fn with(table: &'a Table, recent: Recent, book: &'a Book, control: &'a Control) -> Self {
         let tree = Tree {
             table,
-            recent: Recent::new(),
+            recent,
             book,
             control,
             team: None,

@@ -53,7 +53,8 @@ fn layers_at(patch: &Patch, ply: usize) -> Range<usize> {
 
 fn layer_cost(patch: &Patch, layer: usize) -> u64 {
     let (size, holes) = (patch.size() as u64, layer as u64);
-    let blocks = (0..holes).fold(1, |ways, hole| ways * (size - LOW_BITS as u64 - hole) / (hole + 1));
+    let blocks =
+        (0..holes).fold(1, |ways, hole| ways * (size - LOW_BITS as u64 - hole) / (hole + 1));
     (blocks * (size - holes) * size).div_ceil(WORDS_PER_NODE)
 }
 

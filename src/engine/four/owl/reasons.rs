@@ -2,11 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use super::ideas;
-use super::rules::{Move, Position};
 use super::tactics::Play;
+use super::{ideas, marks};
 use crate::engine::brain::{Basis, Choice};
+use crate::engine::four::rules::{Move, Position};
 use crate::engine::game::Verdict;
+use crate::engine::owl::words::{as_data, fields, kind};
 use crate::engine::reason::{self, Explanation, Plain, Reason, Voice};
 use crate::text;
 
@@ -52,6 +53,54 @@ pub enum Kind {
     },
     SpoilsLine,
     BuildsLine,
+    /// `moves` counts the mover's discs, this one and the winning one included.
+    ForcingSequence {
+        moves: u8,
+    },
+    ForcesWin {
+        moves: u8,
+    },
+    Zugzwang,
+    FollowUp {
+        wins: bool,
+    },
+    Seven {
+        column: Move,
+    },
+    OddThreat {
+        column: Move,
+        row: u8,
+    },
+    EvenThreat {
+        column: Move,
+        row: u8,
+    },
+    WaitingThreat {
+        column: Move,
+    },
+    Undercuts {
+        column: Move,
+    },
+    GainsTime {
+        then: Move,
+    },
+    ReadiesThreat {
+        column: Move,
+    },
+    OnlySafeMove,
+    AvoidsAttack {
+        instead: Move,
+    },
+    TakesSpot,
+    StopsThreat {
+        column: Move,
+    },
+    AvoidsThreat {
+        instead: Move,
+    },
+    MostLines {
+        lines: u8,
+    },
 }
 
 pub type Idea = reason::Claim<Kind>;
@@ -62,36 +111,33 @@ impl Serialize for Move {
     }
 }
 
+pub fn claim(kind: Kind, verdict: Option<Verdict>) -> Idea {
+    Idea { kind, outcome: verdict.filter(|&verdict| verdict == Verdict::Loss) }
+}
+
 impl reason::Idea for Idea {
     fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
-        let lost = self.owns_up(voice);
-        let (name, column) = match self.kind {
-            Kind::WinsNow => ("wins-now", None),
-            Kind::Blocks => ("blocks", None),
-            Kind::DoubleThreat => ("double-threat", None),
-            Kind::StackedThreats { column } => ("stacked-threats", Some(column)),
-            Kind::Threat { column, playable, then, rows } => match (playable, then, rows) {
-                (true, Some(then), _) => ("threat-then-trap", Some(then)),
-                (true, None, _) => ("threat-now", Some(column)),
-                (false, _, Some(Rows::Odd)) if !lost => ("threat-odd", Some(column)),
-                (false, _, Some(Rows::Even)) if !lost => ("threat-even", Some(column)),
-                (false, ..) => ("threat-later", Some(column)),
-            },
-            Kind::AvoidsGiveaway { instead } => ("avoids-giveaway", Some(instead)),
-            Kind::Centre => ("centre", None),
-            Kind::StopsTrap => ("stops-trap", None),
-            Kind::AvoidsTrap { instead } => ("avoids-trap", Some(instead)),
-            Kind::ReadiesTrap { column } => ("readies-trap", Some(column)),
-            Kind::KeepsThreat { instead } => ("keeps-threat", Some(instead)),
-            Kind::SpoilsLine => ("spoils-line", None),
-            Kind::BuildsLine => ("builds-line", None),
+        let data = as_data(self);
+        let name = match self.kind {
+            Kind::Threat { then: Some(_), .. } => "threat-then-trap",
+            Kind::Threat { playable: true, .. } => "threat-now",
+            Kind::FollowUp { wins: false } => "follow-up-draw",
+            _ => kind(&data),
         };
-        let key = format!("four.{name}.{}", if lost { "lost" } else { voice.id() });
-        let column = column.map(|column| column.to_string()).unwrap_or_default();
-        text::pick(&key, variant, &[("move", &spoken_move), ("column", &column)])
+        let key = format!("four.{name}.{}", if self.owns_up(voice) { "lost" } else { voice.id() });
+        let fields = fields(&data);
+        let mut gaps: Vec<_> = fields.iter().map(|(name, value)| (*name, value as _)).collect();
+        gaps.push(("move", &spoken_move as &dyn std::fmt::Display));
+        text::pick(&key, variant, &gaps)
+    }
+
+    fn speaks_for_itself(&self) -> bool {
+        use Kind::*;
+        matches!(self.kind, WinsNow | Blocks | DoubleThreat | ForcingSequence { .. } | Zugzwang)
     }
 }
 
+/// The comment on a move of the computer's.
 pub fn explain(position: &Position, choice: &Choice<Move>) -> Explanation<Idea> {
     let plain = |plain| Explanation { reason: Reason::Plain(plain), marks: Vec::new() };
     let play = Play::new(position, choice.mv);
@@ -102,10 +148,11 @@ pub fn explain(position: &Position, choice: &Choice<Move>) -> Explanation<Idea> 
     if choice.basis == Basis::Chance {
         return plain(Plain::Casual);
     }
-    match (ideas::best_idea(&play, choice.runner_up), choice.proof) {
-        (Some((kind, marks)), proof) => {
-            let outcome = proof.map(|proof| proof.verdict).filter(|&end| end == Verdict::Loss);
-            Explanation { reason: Reason::Idea(Idea { kind, outcome }), marks }
+    let verdict = choice.proof.map(|proof| proof.verdict);
+    match (ideas::for_comment(&play, choice.runner_up, verdict), choice.proof) {
+        (Some(kind), _) => {
+            let marks = marks::of_idea(&play, kind);
+            Explanation { reason: Reason::Idea(claim(kind, verdict)), marks }
         }
         (None, Some(proof)) => plain(Plain::Solved { outcome: proof.verdict, score: proof.score }),
         (None, None) => plain(Plain::Lookahead),

@@ -1,8 +1,7 @@
 //! What a single move does on the board, for the owl to talk about.
 
-use super::bits::{self, Cells};
-use super::rules::{Move, Position};
-use crate::engine::reason::{Mark, Role};
+use crate::engine::four::bits::{self, Cells};
+use crate::engine::four::rules::{Move, Position};
 
 /// A legal move, with the positions on either side of it.
 #[derive(Clone, Copy)]
@@ -10,12 +9,23 @@ pub struct Play {
     pub before: Position,
     pub cell: Cells,
     pub after: Position,
+    /// The mover's own rows. After an imagined pass, the count of discs does not tell them.
+    pub rows: Cells,
 }
 
 impl Play {
     pub fn new(position: &Position, mv: Move) -> Play {
         let cell = position.landing(mv);
-        Play { before: *position, cell, after: position.fill(cell) }
+        Play { before: *position, cell, after: position.fill(cell), rows: position.own_rows() }
+    }
+
+    /// Each legal move, from the centre outwards, for a mover who has these `rows`.
+    pub fn each(position: Position, rows: Cells) -> impl Iterator<Item = Play> {
+        Move::among(position.playable()).map(move |mv| Play { rows, ..Play::new(&position, mv) })
+    }
+
+    pub fn mv(&self) -> Move {
+        Move::at(self.cell)
     }
 
     pub fn wins(&self) -> bool {
@@ -133,18 +143,6 @@ impl Play {
         if self.is_safe() { lines.fold(0, |all, line| all | line) } else { 0 }
     }
 
-    /// Marks the mover's winning `gaps`, and the discs in line with them.
-    pub fn show_mine(&self, gaps: Cells) -> Vec<Mark> {
-        let discs = lined_up(self.after.theirs, gaps) & !self.cell;
-        [marks(gaps & !self.cell, Role::Goal), marks(discs, Role::Mine)].concat()
-    }
-
-    /// Marks the other side's winning `gaps`, and the discs in line with them.
-    pub fn show_theirs(&self, gaps: Cells) -> Vec<Mark> {
-        let discs = lined_up(self.before.theirs, gaps);
-        [marks(gaps & !self.cell, Role::Danger), marks(discs, Role::Theirs)].concat()
-    }
-
     fn gaps_under(&self, cell: Cells) -> u32 {
         (bits::below(cell) & self.after.empty()).count_ones()
     }
@@ -157,10 +155,6 @@ fn traps(position: &Position) -> Cells {
 }
 
 /// Those of `discs` that make four with one of `gaps`.
-fn lined_up(discs: Cells, gaps: Cells) -> Cells {
+pub fn lined_up(discs: Cells, gaps: Cells) -> Cells {
     bits::each(gaps).fold(0, |all, gap| all | bits::in_fours(discs | gap) & discs)
-}
-
-pub fn marks(cells: Cells, role: Role) -> Vec<Mark> {
-    bits::to_cells(cells).map(|cell| Mark { cell, role }).collect()
 }
