@@ -4,6 +4,8 @@
 //! cargo run --release --no-default-features --example owl_lines -- flip --games 2 --boards
 //! ```
 
+mod sample;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -16,8 +18,8 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{self, Advice, Reply, Request, Task};
 use owls_parlour::engine::reason::Role;
-use owls_parlour::engine::search::{Control, rng_for};
-use rand::seq::IndexedRandom;
+use owls_parlour::engine::search::Control;
+use owls_parlour::with_game;
 
 /// Random moves that make each game different.
 const OPENING: usize = 4;
@@ -53,7 +55,10 @@ fn main() -> Result<(), String> {
             if args.boards {
                 let mover = args.game.side_name(position.mover());
                 println!("{}\n{mover} to move: {}", line.prefix(ply), advice.reason);
-                println!("{}{}\n", draw(&position, &advice), advice.text);
+                println!("{}{}", draw(&position, &advice), advice.nudge);
+                println!("{} {:?}", advice.text, advice.line);
+                let foil = advice.foil.map(|foil| format!("{} {:?}\n", foil.text, foil.line));
+                println!("{}", foil.unwrap_or_default());
             }
         }
     }
@@ -73,7 +78,8 @@ fn games(args: &Args) -> Result<Vec<Line<AnyPosition>>, String> {
         let named = args.level.as_ref().map(|name| Level::parse(args.game, name));
         let level = named.unwrap_or(Ok(Level::Middle))?;
         let seeds = (0..args.games as u64).map(|game| args.seed.wrapping_add(game));
-        return seeds.map(|seed| play(args.game, level, seed)).collect();
+        let play = |seed| with_game!(args.game, G => sample::play::<G>([Some(level); 2], OPENING, seed).to_string());
+        return seeds.map(|seed| Line::parse(args.game.start(), &play(seed))).collect();
     };
     let file = std::fs::read_to_string(path).map_err(|e| format!("{}: {e}", path.display()))?;
     let read = |row: &str| {
@@ -81,18 +87,6 @@ fn games(args: &Args) -> Result<Vec<Line<AnyPosition>>, String> {
         Line::parse(args.game.start(), scored.map_or(row, |(moves, _)| moves))
     };
     file.lines().take(args.games).map(read).collect()
-}
-
-fn play(game: GameId, level: Level, seed: u64) -> Result<Line<AnyPosition>, String> {
-    let (mut line, mut rng) = (Line::new(game.start()), rng_for(seed, 0));
-    while let Some(&random) = line.position().legal_moves().choose(&mut rng) {
-        let mv = match line.moves().len() {
-            ..OPENING => Ok(random),
-            _ => line.position().parse_move(&ask(&line, Task::Move { level, seed })?.mv),
-        };
-        mv.and_then(|mv| line.push(mv)).map_err(|refusal| refusal.to_string())?;
-    }
-    Ok(line)
 }
 
 fn ask(line: &Line<AnyPosition>, task: Task) -> Result<Advice, String> {

@@ -145,15 +145,23 @@ fn failing<G: Brain>(position: &G, solver: Option<&mut G::Solver>) -> Vec<G::Mov
     let control = Control::default();
     let Some(solver) = solver else {
         let moves = G::Tutor::new(position, &control).survey(Scope::Values).moves.into_iter();
-        return moves.filter(|rated| rated.standing == Standing::Fails).map(|rated| rated.mv).collect();
+        return moves
+            .filter(|rated| rated.standing == Standing::Fails)
+            .map(|rated| rated.mv)
+            .collect();
     };
-    let solution = solver.solve(position, SolveOptions { all: true, threads: 1, book: true }, &control);
+    let solution =
+        solver.solve(position, SolveOptions { all: true, threads: 1, book: true }, &control);
     let fails = |score| Verdict::of_score(score) < Verdict::of_score(solution.score);
     solution.scores.iter().filter(|scored| fails(scored.1)).map(|scored| scored.0).collect()
 }
 
 /// Counts whether the hint's idea is as true of a failing move, and returns its reason.
-fn judge_hint<G: Brain>(position: &G, failing: &[G::Move], tally: &mut Tally) -> Result<Value, String> {
+fn judge_hint<G: Brain>(
+    position: &G,
+    failing: &[G::Move],
+    tally: &mut Tally,
+) -> Result<Value, String> {
     let control = Control::default();
     let advice = tally.time(|| owl::hint(position, &control))?;
     let mv = position.parse_move(&advice.mv).map_err(|refusal| refusal.to_string())?;
@@ -172,7 +180,10 @@ fn judge_hint<G: Brain>(position: &G, failing: &[G::Move], tally: &mut Tally) ->
     tally.count("hints are telling", own.is_some() && !misleads);
     tally.count("hints are misleading", misleads);
     let is_offered = |mv: &G::Move| advice.also_good.contains(&mv.to_string());
-    tally.count("hints call a failing move good", failing.contains(&mv) || failing.iter().any(is_offered));
+    tally.count(
+        "hints call a failing move good",
+        failing.contains(&mv) || failing.iter().any(is_offered),
+    );
     Ok(advice.reason)
 }
 
@@ -197,7 +208,10 @@ fn reviews<G: Brain>(args: &Args, tally: &mut Tally) -> Result<(), String> {
                 tally.count("best moves leave the graph level", review.chance == before.chance);
             }
             if review.sight == Sight::Glaring {
-                tally.count("missed wins and blocks are turning points", points.contains(&review.ply));
+                tally.count(
+                    "missed wins and blocks are turning points",
+                    points.contains(&review.ply),
+                );
             }
             if let Some(harm) = &review.harm {
                 tally.count("errors have a named harm", is_named(harm));

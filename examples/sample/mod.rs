@@ -12,7 +12,8 @@ pub fn play<G: Brain>(levels: [Option<Level>; 2], opening: usize, seed: u64) -> 
     while let Some(&random) = line.position().legal_moves().choose(&mut rng) {
         let position = line.position();
         let level = levels[position.mover().index()].filter(|_| line.moves().len() >= opening);
-        let mv = level.map_or(random, |level| position.choose(level, &mut rng, &Control::default()).mv);
+        let mv =
+            level.map_or(random, |level| position.choose(level, &mut rng, &Control::default()).mv);
         line.push(mv).expect("a level plays only legal moves");
     }
     line
