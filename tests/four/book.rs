@@ -8,7 +8,7 @@ use owls_parlour::engine::four::solver::{Exact, Goal, Search, Table};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::search::Control;
 
-use crate::{column, long_game, pons};
+use crate::{column, long_game, own_scores, pons};
 
 const PACKED: &[u8] = include_bytes!("../../assets/engine/four.book");
 
@@ -90,10 +90,12 @@ fn sampled_entries_are_proven_again_without_the_book() {
 }
 
 #[test]
-fn the_book_agrees_with_the_benchmark_sets() {
+fn the_book_agrees_with_known_scores() {
     let (table, control) = (Table::new(0), Control::default());
     let search = Search::new(&table, Book::embedded(), &control);
-    for (position, score) in ["L1_R1", "L1_R2", "L1_R3"].into_iter().flat_map(pons) {
+    for (position, score) in
+        ["L1_R1", "L1_R2", "L1_R3"].into_iter().flat_map(pons).chain(own_scores())
+    {
         let bounds = search.look_up(&position).bounds;
         assert!((bounds.lower..=bounds.upper).contains(&score), "{position:?}");
     }

@@ -1,7 +1,8 @@
 //! Connect Four's engine, checked against plain array rules.
 
 mod book;
-mod contrasts;
+mod claims;
+mod harms;
 mod levels;
 mod plain;
 mod reasons;
@@ -9,8 +10,13 @@ mod rules;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;
+mod tactics;
+mod wording;
 
 use owls_parlour::engine::brain::Brain;
+use owls_parlour::engine::four::book::Book;
+use owls_parlour::engine::four::score::Bounds;
+use owls_parlour::engine::four::solver::{Goal, Search, Table};
 use owls_parlour::engine::four::{Move, Position};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::level::Level;
@@ -58,9 +64,43 @@ fn positions_at(ply: usize) -> impl Iterator<Item = (Position, Board)> {
     positions.filter(|(_, board)| board.winning_columns().is_empty())
 }
 
+/// Positions from random games with their scores, which a plain alpha-beta search confirmed.
+fn own_scores() -> Vec<(Position, i32)> {
+    let cases = scored(include_str!("scores.txt"));
+    assert_eq!(cases.len(), 68);
+    cases
+}
+
 /// One of Pascal Pons' sets, or nothing if the reference data is absent.
 fn pons(set: &str) -> Vec<(Position, i32)> {
-    let text = support::reference_text(&format!("four_pons_{set}.txt")).unwrap_or_default();
+    scored(&support::reference_text(&format!("four_pons_{set}.txt")).unwrap_or_default())
+}
+
+fn scored(text: &str) -> Vec<(Position, i32)> {
     let rows = text.lines().filter_map(|line| line.split_once(' '));
     rows.map(|(moves, score)| (position(moves), score.trim().parse().unwrap())).collect()
+}
+
+/// The exact score of each legal column. Where the plain search would be too slow it is the
+/// solver's, which has tests of its own.
+fn scores(position: &Position, board: &Board) -> Vec<(usize, i32)> {
+    if board.discs >= 30 {
+        return board.legal().into_iter().map(|column| (column, board.score(column))).collect();
+    }
+    let (table, control) = (Table::new(1 << 20), Control::default());
+    let mut search = Search::new(&table, Book::embedded(), &control);
+    let mut score =
+        |mv| search.prove_move(position, mv, Bounds::UNKNOWN, Goal::Score, u64::MAX).lower;
+    board.legal().into_iter().map(|index| (index, score(column(index)))).collect()
+}
+
+/// The columns that give the result away.
+fn failing(scores: &[(usize, i32)]) -> Vec<usize> {
+    let best = scores.iter().map(|scored| scored.1.signum()).max().unwrap();
+    scores.iter().filter(|scored| scored.1.signum() < best).map(|scored| scored.0).collect()
+}
+
+/// A column as the engine's answers write it.
+fn index(name: &str) -> usize {
+    name.parse::<usize>().unwrap() - 1
 }

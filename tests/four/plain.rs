@@ -84,58 +84,10 @@ impl Board {
         self.landing(column).is_some() && !self.wins(column) && self.play(column).wins(column)
     }
 
-    /// Whether the move is safe, threatens to win, and does win against every reply.
-    pub fn is_trap(&self, column: usize) -> bool {
-        self.landing(column).is_some() && self.is_safe(column) && {
-            let after = self.play(column);
-            !after.passed().winning_columns().is_empty()
-                && after.legal().into_iter().all(|reply| !after.is_safe(reply))
-        }
-    }
-
-    pub fn has_trap(&self) -> bool {
-        (0..7).any(|column| self.is_trap(column))
-    }
-
-    /// The winning gaps that a safe move makes for its player.
-    pub fn new_gaps(&self, column: usize) -> Vec<Spot> {
-        let (after, safe) = (self.play(column), self.is_safe(column));
-        let new = |&spot: &Spot| after.is_gap(self.mover, spot) && !self.is_gap(self.mover, spot);
-        spots().filter(new).filter(|_| safe).collect()
-    }
-
-    /// Whether a move's new gap in `gap_column` has another just above or below it.
-    pub fn stacks(&self, column: usize, gap_column: usize) -> bool {
-        let after = self.play(column);
-        let beside = |row: usize| [row + 1, row.wrapping_sub(1)];
-        self.new_gaps(column).into_iter().any(|(at, row)| {
-            at == gap_column
-                && beside(row).into_iter().any(|row| after.is_gap(self.mover, (at, row)))
-        })
-    }
-
-    /// Whether the move forces a block, after which `then` is a trap.
-    pub fn forces_trap(&self, column: usize, then: usize) -> bool {
-        let after = self.play(column);
-        let [block] = after.passed().winning_columns()[..] else { return false };
-        self.is_safe(column) && after.play(block).is_trap(then)
-    }
-
-    /// Whether the move lands just under one of the mover's own winning gaps.
-    pub fn is_under_own_gap(&self, column: usize) -> bool {
-        self.landing(column).is_some_and(|(_, row)| self.is_gap(self.mover, (column, row + 1)))
-    }
-
     /// How many discs `side` has in `line`, unless the other side has any.
     pub fn share(&self, side: u8, line: &[Spot; 4]) -> Option<usize> {
         let count = |side| line.iter().filter(|&&spot| self.at(spot) == Some(side)).count();
         (count(1 - side) == 0).then(|| count(side))
-    }
-
-    /// Whether the move lands in a line that held `discs` of `side`'s and none of the other's.
-    pub fn enters_line(&self, column: usize, side: u8, discs: usize) -> bool {
-        let spot = self.landing(column).unwrap();
-        LINES.iter().any(|line| line.contains(&spot) && self.share(side, line) == Some(discs))
     }
 
     /// The score of a win with the mover's next disc.

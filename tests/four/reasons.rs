@@ -1,107 +1,117 @@
-//! Every claim that the owl makes, recomputed from its JSON on the plain board.
+//! Hints and comments, recomputed from their JSON on the plain board.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use owls_parlour::engine::brain::{Basis, Brain, Choice};
+use owls_parlour::engine::brain::{Basis, Brain};
 use owls_parlour::engine::game::Verdict;
 use owls_parlour::engine::level::Level;
-use owls_parlour::engine::protocol::{Advice, advise};
-use owls_parlour::engine::reason::{Role, Voice};
+use owls_parlour::engine::owl::{self, Advice, advise};
+use owls_parlour::engine::reason::{Mark, Role, Voice};
 use owls_parlour::engine::search::{Control, rng_for};
-use owls_parlour::text;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::claims::{assert_true, true_claims};
 use crate::plain::Board;
 use crate::rules::spot;
-use crate::{column, long_game, position};
+use crate::{column, failing, index, long_game, position, scores};
 
-fn holds(board: &Board, mv: usize, reason: &Value) -> bool {
-    let field = |name: &str| reason[name].as_str().unwrap().parse::<usize>().unwrap() - 1;
-    let (me, after, safe) = (board.mover, board.play(mv), board.is_safe(mv));
-    let my_wins = after.passed().winning_columns();
-    match reason["kind"].as_str().unwrap() {
-        "only-move" => board.legal().len() == 1,
-        "wins-now" => board.wins(mv),
-        "blocks" => board.passed().wins(mv),
-        "double-threat" => safe && my_wins.len() >= 2,
-        "stacked-threats" => board.stacks(mv, field("column")),
-        "threat" => {
-            let fits = |&(at, row): &(usize, usize)| {
-                let playable = after.landing(at) == Some((at, row));
-                let suits = !playable && row % 2 == usize::from(me);
-                let rows = suits.then_some(["odd", "even"][row % 2]);
-                at == field("column")
-                    && reason["playable"] == playable
-                    && reason["rows"] == json!(rows)
-            };
-            board.new_gaps(mv).iter().any(fits)
-                && (reason["then"].is_null() || board.forces_trap(mv, field("then")))
-        }
-        "avoids-giveaway" => safe && board.gives_away(field("instead")),
-        "centre" => mv == 3,
-        "stops-trap" => safe && board.passed().has_trap() && !after.has_trap(),
-        "avoids-trap" => {
-            let instead = field("instead");
-            safe && !after.has_trap() && board.is_safe(instead) && board.play(instead).has_trap()
-        }
-        "readies-trap" => {
-            safe && my_wins.is_empty()
-                && !board.has_trap()
-                && after.passed().is_trap(field("column"))
-        }
-        "keeps-threat" => {
-            let instead = field("instead");
-            let wastes = board.is_under_own_gap(instead) && !board.is_trap(instead);
-            safe && !board.is_under_own_gap(mv) && board.is_safe(instead) && wastes
-        }
-        "spoils-line" => safe && board.enters_line(mv, 1 - me, 2),
-        "builds-line" => safe && board.enters_line(mv, me, 1),
-        "solved" | "lookahead" | "casual" => true,
-        unknown => panic!("{unknown}"),
-    }
-}
-
-/// Checks the claim, the sentence and the marks, and returns the kind.
-fn check(board: &Board, advice: &Advice) -> String {
-    let Advice { mv, reason, text, marks, .. } = advice;
-    assert!(holds(board, mv.parse::<usize>().unwrap() - 1, reason), "{board:?} {advice:?}");
-    assert!(text.chars().count() <= 110 && text.contains(&format!("column {mv}")), "{text}");
-    for mark in marks {
+/// Each cell is marked once, a disc as its owner's and a gap as anything else.
+pub fn check_marks(board: &Board, marks: &[Mark]) {
+    for (number, mark) in marks.iter().enumerate() {
         let owner = match mark.role {
             Role::Mine => Some(board.mover),
             Role::Theirs => Some(1 - board.mover),
             _ => None,
         };
-        assert_eq!(board.at(spot(mark.cell)), owner, "{board:?} {advice:?}");
+        assert_eq!(board.at(spot(mark.cell)), owner, "{board:?} {marks:?}");
+        assert!(marks[..number].iter().all(|other| other.cell != mark.cell), "{marks:?}");
     }
-    reason["kind"].as_str().unwrap().to_owned()
 }
 
-fn searched<M>(mv: M) -> Choice<M> {
-    Choice { mv, basis: Basis::Search, runner_up: None, proof: None, depth: 1, nodes: 0 }
+/// Checks the claim, the sentence and the marks, and returns the kind.
+fn check(board: &Board, advice: &Advice, worse: &[usize]) -> String {
+    let Advice { mv, reason, text, marks, .. } = advice;
+    assert!(text.chars().count() <= 110 && text.contains(&format!("column {mv}")), "{text}");
+    check_marks(board, marks);
+    assert_true(board, index(mv), reason, worse)
+}
+
+fn hint(moves: &str) -> Advice {
+    owl::hint(&position(moves), &Control::default()).unwrap()
 }
 
 #[test]
-fn the_reason_for_any_legal_move_is_true() {
-    let mut kinds = BTreeMap::new();
-    for (position, board) in (0..600).flat_map(long_game) {
-        for (mv, voice) in board.legal().into_iter().zip([Voice::Hint, Voice::Comment].repeat(4)) {
-            let advice = advise(&position, &searched(column(mv)), voice);
-            *kinds.entry(check(&board, &advice)).or_insert(0) += 1;
+fn every_idea_of_every_move_is_true() {
+    let mut kinds = BTreeSet::new();
+    for (position, board) in (0..70).flat_map(long_game).filter(|(_, b)| b.discs >= 16).step_by(2) {
+        let worse = failing(&scores(&position, &board));
+        for (mv, reasons) in owl::ideas(&position, &Control::default()).unwrap() {
+            kinds.extend(
+                reasons.iter().map(|reason| assert_true(&board, index(&mv), reason, &worse)),
+            );
         }
     }
-    // All but `solved` and `casual`, which the move alone does not decide.
-    assert!(kinds.len() == 15 && kinds.values().all(|&count| count >= 50), "{kinds:?}");
+    assert_eq!(kinds.len(), 33, "{kinds:?}");
 }
 
 #[test]
-fn the_lower_levels_comment_truly_and_chance_gets_no_praise() {
-    for (position, board) in (0..40).flat_map(long_game) {
-        for level in [Level::Low, Level::Middle, Level::Adaptive(0), Level::Adaptive(4)] {
+fn a_hint_tells_the_best_move_from_every_failing_one() {
+    let (mut choices, mut telling) = (0, 0);
+    for (position, board) in
+        (100..170).flat_map(long_game).filter(|(_, b)| b.discs >= 16).step_by(3)
+    {
+        let (control, scores) = (Control::default(), scores(&position, &board));
+        let (advice, worse) = (owl::hint(&position, &control).unwrap(), failing(&scores));
+        let (kind, mv) = (check(&board, &advice, &worse), index(&advice.mv));
+        let best = scores.iter().map(|scored| scored.1).max().unwrap();
+        assert!(scores.contains(&(mv, best)), "{board:?}");
+        match &*kind {
+            "solved" => assert_eq!(advice.reason["outcome"], Verdict::of_score(best).id()),
+            "only-move" => {}
+            _ => assert_eq!(advice.reason["outcome"], json!((best < 0).then_some("loss"))),
+        }
+
+        let holding = board.legal().into_iter().filter(|c| *c != mv && !worse.contains(c));
+        assert!(advice.also_good.iter().map(|name| index(name)).eq(holding), "{board:?}");
+        assert!(!advice.nudge.contains(|c: char| c.is_ascii_digit()), "{}", advice.nudge);
+        check_line(&board, &advice);
+
+        assert_eq!(advice.foil.is_some(), !worse.is_empty());
+        let Some(foil) = advice.foil else { continue };
+        assert!(worse.contains(&index(&foil.mv)));
+        assert_eq!(foil, owl::why_not(&position, column(index(&foil.mv)), &control).unwrap());
+        choices += 1;
+        if kind != "solved" {
+            let is_false = |&other: &usize| true_claims(&board, other, &kind, &worse).is_empty();
+            assert!(worse.iter().all(is_false), "{kind} {board:?}");
+            telling += 1;
+        }
+    }
+    assert!(choices >= 100 && telling * 100 >= choices * 85, "{telling} of {choices}");
+}
+
+/// The line is legal, and shows a promised win to its end.
+fn check_line(board: &Board, advice: &Advice) {
+    assert!(advice.line[0] == advice.mv && advice.line.len() <= 10);
+    let end = advice.line.iter().fold(*board, |board, mv| {
+        assert!(!board.has_four(1 - board.mover));
+        board.play(index(mv))
+    });
+    if let Some(moves) = advice.reason["moves"].as_u64() {
+        assert!(end.has_four(board.mover) && (advice.line.len() as u64) < 2 * moves, "{advice:?}");
+    }
+}
+
+#[test]
+fn every_level_comments_truly_and_chance_gets_no_praise() {
+    for (position, board) in (0..12).flat_map(long_game) {
+        let perfect = (board.discs >= 20).then_some(Level::High);
+        let worse = perfect.map_or(Vec::new(), |_| failing(&scores(&position, &board)));
+        for level in [Level::Low, Level::Middle, Level::Adaptive(0)].into_iter().chain(perfect) {
             let choice =
                 position.choose(level, &mut rng_for(1, board.discs as u64), &Control::default());
-            let kind = check(&board, &advise(&position, &choice, Voice::Comment));
-            assert!(kind != "solved");
+            let kind = check(&board, &advise(&position, &choice, Voice::Comment), &worse);
+            assert!(kind != "solved" || level == Level::High);
             let unpraised = kind == "casual" || kind == "only-move";
             assert!(if choice.basis == Basis::Chance { unpraised } else { kind != "casual" });
         }
@@ -109,60 +119,23 @@ fn the_lower_levels_comment_truly_and_chance_gets_no_praise() {
 }
 
 #[test]
-fn a_hint_states_only_true_results_and_owns_up_to_a_loss() {
-    let (mut hints, mut on_the_board) = (0, 0);
-    for (position, board) in (0..60).flat_map(long_game).filter(|(_, board)| board.discs >= 26) {
-        let choice = position.hint(&Control::default());
-        let advice = advise(&position, &choice, Voice::Hint);
-        let (kind, score) = (check(&board, &advice), board.score(choice.mv.column().into()));
-        if kind == "solved" {
-            assert_eq!(advice.reason["outcome"], Verdict::of_score(score).id());
-            assert_eq!(advice.reason["score"], score);
-        } else if kind != "only-move" {
-            assert_eq!(advice.reason["outcome"], json!((score < 0).then_some("loss")));
-            on_the_board += 1;
-        }
-        hints += 1;
-    }
-    assert!(on_the_board * 3 >= hints * 2, "{on_the_board} of {hints}");
-}
-
-#[test]
 fn the_reason_is_the_one_that_matters() {
-    let reason =
-        |moves, mv: usize| advise(&position(moves), &searched(column(mv - 1)), Voice::Hint).reason;
-    // Two on the bottom row with room at both ends must be met, and the centre is beside the point.
-    assert_eq!(reason("223", 4), json!({ "kind": "stops-trap" }));
-    assert_eq!(reason("44", 5), json!({ "kind": "readies-trap", "column": "3" }));
-    assert_eq!(reason("4455", 3), json!({ "kind": "double-threat" }));
-    assert_eq!(reason("-", 4), json!({ "kind": "centre" }));
+    for (moves, reason) in [
+        ("-", json!({ "kind": "centre" })),
+        ("4455", json!({ "kind": "double-threat" })),
+        ("4624432244", json!({ "kind": "odd-threat", "column": "3", "row": 3 })),
+        ("1445455435467513", json!({ "kind": "seven", "column": "6" })),
+        ("25336152575543764251", json!({ "kind": "forcing-sequence", "moves": 3 })),
+        ("354433434234473555772", json!({ "kind": "follow-up", "wins": true })),
+        ("44557653136163334414367761147717655", json!({ "kind": "zugzwang" })),
+        ("464464664262221146772", json!({ "kind": "all-equal" })),
+    ] {
+        assert_eq!(hint(moves).reason, reason, "{moves}");
+    }
 }
 
 #[test]
-fn every_wording_is_one_short_sentence_in_its_own_voice() {
-    let (mv, digit, side): (_, _, &str) = ("column 4", "4", "Yellow");
-    let args: text::Args = &[
-        ("move", &mv),
-        ("column", &digit),
-        ("played", &digit),
-        ("better", &digit),
-        ("side", &side),
-        ("other", &side),
-    ];
-    for (key, wordings) in text::all() {
-        let (several, names) = match key.split('.').collect::<Vec<_>>()[..] {
-            ["four", _, "hint" | "lost" | "comment"] => (3, &["{move}"][..]),
-            ["four", "contrast", _] => (2, &["{played}", "{better}"][..]),
-            _ => continue,
-        };
-        assert!(wordings.len() >= several, "{key}");
-        for wording in wordings {
-            let line = text::fill(wording, args);
-            assert!(line.chars().count() <= 110, "{line}");
-            assert_eq!(line.find(['.', '!']), Some(line.len() - 1), "{line}");
-            assert!(line.starts_with(char::is_uppercase), "{line}");
-            assert!(names.iter().all(|name| wording.contains(name)), "{wording}");
-            assert_eq!(line.contains("computer"), key.ends_with("comment"), "{line}");
-        }
-    }
+fn a_move_that_wins_too_is_never_warned_of() {
+    let advice = hint("35523327");
+    assert!(advice.also_good.contains(&"4".to_owned()) && advice.reason["instead"] != "4");
 }

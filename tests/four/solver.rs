@@ -1,10 +1,12 @@
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
+use owls_parlour::engine::coach::review::ranked_moves;
+use owls_parlour::engine::four::Position;
 use owls_parlour::engine::four::book::Book;
 use owls_parlour::engine::four::solver::{Exact, Goal, Instructions, Search, Table};
 use owls_parlour::engine::game::{Game, Verdict};
 use owls_parlour::engine::search::Control;
 
-use crate::{column, pons, position, positions_at};
+use crate::{column, own_scores, pons, position, positions_at};
 
 const PLAIN: SolveOptions = SolveOptions { all: false, threads: 1, book: false };
 
@@ -31,9 +33,10 @@ fn the_owl_wins_soonest_loses_latest_and_values_moves_truly() {
         assert!(solution.scores.contains(&(hint.mv, solution.score)), "{board:?}");
         assert_eq!(hint.proof.unwrap().score, Some(solution.score));
 
-        let appraisal = position.appraise(None, &control);
-        assert_eq!((appraisal.best, appraisal.values.len()), (hint.mv, solution.scores.len()));
-        for ((_, value), (_, score)) in appraisal.values.into_iter().zip(solution.scores) {
+        let values = ranked_moves(&position, &control).unwrap();
+        assert_eq!((values[0].0, values.len()), (hint.mv, solution.scores.len()));
+        for (mv, score) in solution.scores {
+            let value = values.iter().find(|valued| valued.0 == mv).unwrap().1;
             let proof = value.proof.unwrap();
             assert_eq!(proof.verdict, Verdict::of_score(score), "{board:?}");
             assert_eq!(value.chance, 500 * proof.verdict as u16);
@@ -42,29 +45,34 @@ fn the_owl_wins_soonest_loses_latest_and_values_moves_truly() {
     }
 }
 
-fn solve_set(solver: &mut Exact, set: &str, count: usize, options: SolveOptions) -> u64 {
-    let solve = |(position, score)| {
-        let solution = solver.solve(&position, options, &Control::default());
-        assert_eq!(solution.score, score, "{set}: {position:?}");
+fn solve_all(solver: &mut Exact, cases: &[(Position, i32)], options: SolveOptions) -> u64 {
+    assert!(!cases.is_empty());
+    let solve = |(position, score): &(Position, i32)| {
+        let solution = solver.solve(position, options, &Control::default());
+        assert_eq!(solution.score, *score, "{position:?}");
         solution.nodes
     };
-    pons(set).into_iter().take(count).map(solve).sum()
+    cases.iter().map(solve).sum()
 }
 
 #[test]
-fn the_quick_benchmark_sets_are_exact() {
+fn known_scores_are_exact() {
     let mut solver = Exact::default();
-    assert!(solve_set(&mut solver, "L2_R2", 1000, PLAIN) <= 15_000_000);
-    for (set, count) in [("L3_R1", 1000), ("L2_R1", 1000), ("L1_R1", 1000), ("L1_R2", 20)] {
-        solve_set(&mut solver, set, count, PLAIN);
+    assert!(solve_all(&mut solver, &own_scores(), PLAIN) <= 3_000_000);
+    for (set, count) in
+        [("L2_R2", 1000), ("L3_R1", 1000), ("L2_R1", 1000), ("L1_R1", 1000), ("L1_R2", 20)]
+    {
+        if let Some(cases) = pons(set).get(..count) {
+            assert!(solve_all(&mut solver, cases, PLAIN) <= 15_000_000, "{set}");
+        }
     }
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes minutes, and needs the reference data"]
 fn the_slow_benchmark_sets_are_exact() {
     for set in ["L1_R2", "L1_R3"] {
-        solve_set(&mut Exact::default(), set, 1000, SolveOptions { book: true, ..PLAIN });
+        solve_all(&mut Exact::default(), &pons(set), SolveOptions { book: true, ..PLAIN });
     }
 }
 

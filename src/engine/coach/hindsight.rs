@@ -43,8 +43,7 @@ pub fn correct(seen: Worth, later: Option<Value>, is_only_move: bool) -> Worth {
     };
     let chance = played.chance + gap(|value| value.chance.into(), EXTRA_CHANCE) as u16;
     let estimate = played.estimate + gap(|value| value.estimate, 0);
-    let chance =
-        if chance == played.chance { chance } else { chance.clamp(DOUBT, CERTAIN - DOUBT) };
+    let chance = chance.clamp(DOUBT, CERTAIN - DOUBT);
     Worth { played, before: Value { chance, proof: None, estimate } }
 }
 

@@ -94,12 +94,20 @@ pub fn review_move<G: Brain>(
     let seen = Worth { played: played.value, before: best.value };
     let worth = hindsight::correct(seen, later, position.legal_moves().len() == 1);
 
-    let glance = grade_at_a_glance(&position, mv, best.mv, &worth);
-    let (grade, cost) = if mv == best.mv {
+    // A proof that only hindsight gave is no mark against a move, unless the best is proven too.
+    let is_unfair = played.value.proof.is_none() && best.value.proof.is_none();
+    let graded = Value { proof: worth.played.proof.filter(|_| !is_unfair), ..worth.played };
+    let by_values = Grade::of(graded, worth.before);
+    // Where the margin counts, the longer way may be every bit as good.
+    let is_proven_equal = by_values == Grade::Best && graded.proof.is_some();
+    let glance =
+        if is_proven_equal { Grade::Best } else { grade_at_a_glance(&position, mv, best.mv) };
+    let is_level = worth.before.proof.is_none() && played.value == best.value;
+    let (grade, cost) = if mv == best.mv || is_level && glance == Grade::Best {
         (Grade::Best, 0)
     } else {
         let cost = cost::<G>(worth.played, worth.before);
-        let grade = Grade::of(worth.played, worth.before).max(Grade::of_cost(cost)).max(glance);
+        let grade = by_values.max(Grade::of_cost(cost)).max(glance);
         (grade, cost.max(grade.least_cost()))
     };
     let better = (grade != Grade::Best).then_some(best.mv);
@@ -151,20 +159,12 @@ pub fn review_move<G: Brain>(
 ///
 /// In a game that is won or lost with perfect play, no move changes the chances. A learner should
 /// still hear of a win that was there for the taking, or a threat that was left unanswered.
-fn grade_at_a_glance<G: Game>(
-    position: &G,
-    played: G::Move,
-    best: G::Move,
-    worth: &Worth,
-) -> Grade {
+fn grade_at_a_glance<G: Game>(position: &G, played: G::Move, best: G::Move) -> Grade {
     let loses_at_once = |mv| {
         let after = position.play(mv);
         after.legal_moves().into_iter().any(|reply| wins_at_once(&after, reply))
     };
-    // Where the margin counts, the longer way may be every bit as good.
-    if Grade::of(worth.played, worth.before) == Grade::Best && worth.played.proof.is_some() {
-        Grade::Best
-    } else if loses_at_once(played) && !loses_at_once(best) {
+    if loses_at_once(played) && !loses_at_once(best) {
         Grade::Mistake
     } else if wins_at_once(position, best) && !wins_at_once(position, played) {
         Grade::Inaccuracy

@@ -15,9 +15,15 @@ const MOST_POINTS: usize = 3;
 /// Each side's mean mark from 0 to 100. It is 100 only if every move was best.
 pub fn accuracy(reviews: &[MoveReview]) -> [u8; 2] {
     Side::BOTH.map(|side| {
-        let marks = reviews.iter().filter(|review| review.side == side).map(percent);
-        marks.clone().sum::<u64>().checked_div(marks.count() as u64).unwrap_or(100) as u8
+        let own = || reviews.iter().filter(|review| review.side == side);
+        let marks: u64 = own().map(|review| share(review) * percent(review)).sum();
+        marks.checked_div(own().map(share).sum()).unwrap_or(100) as u8
     })
+}
+
+/// To miss a win in one, or allow one, says more of a player than to miss what only a search finds.
+fn share(review: &MoveReview) -> u64 {
+    if review.sight == Sight::Glaring { 3 } else { 1 }
 }
 
 fn percent(review: &MoveReview) -> u64 {

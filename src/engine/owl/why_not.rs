@@ -83,6 +83,7 @@ fn how_it_holds<G: Brain>(study: &Study<G>, asked: Rated<G::Move>, owls: G::Move
     match verdict {
         Some(Verdict::Loss) if is_level => "lost",
         Some(Verdict::Loss) => "lost-sooner",
+        Some(Verdict::Win) if study.position.play(asked.mv).outcome().is_some() => "wins-now",
         _ if asked.mv == owls => "same",
         Some(Verdict::Win) if is_level => "win",
         Some(Verdict::Win) => "slower",

@@ -62,7 +62,7 @@ fn winning(play: &Play) -> [Option<Kind>; 8] {
 }
 
 /// Ideas that keep off a quick loss. Each tells only if every failing move walks into one.
-fn saving(play: &Play, worse: &[Play]) -> [Option<Kind>; 6] {
+fn saving(play: &Play, worse: &[Play]) -> [Option<Kind>; 7] {
     let instead = |flaw: fn(&Play) -> bool| {
         worse.iter().find(|other| !flaw(play) && flaw(other)).map(Play::mv)
     };
@@ -81,7 +81,15 @@ fn saving(play: &Play, worse: &[Play]) -> [Option<Kind>; 6] {
             .map(|instead| Kind::KeepsThreat { instead }),
         instead(|play| play.is_safe() && Style::Any.quickest(&play.after).is_some())
             .map(|instead| Kind::AvoidsAttack { instead }),
+        stops_attack(play).then_some(Kind::StopsAttack),
     ]
+}
+
+/// Whether the other side was ready to force a win, and now is not. A three only puts that off.
+fn stops_attack(play: &Play) -> bool {
+    play.before.blocks() | play.after.blocks() == 0
+        && Style::Any.quickest(&play.before.passed()).is_some()
+        && Style::Any.quickest(&play.after).is_none()
 }
 
 /// Ideas about the gaps that will decide the game when the board fills up.

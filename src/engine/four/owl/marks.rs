@@ -4,7 +4,7 @@ use super::attack::Style;
 use super::reasons::Kind;
 use super::tactics::{Play, lined_up};
 use crate::engine::four::bits::{self, Cells};
-use crate::engine::four::rules::Move;
+use crate::engine::four::rules::{Move, Position};
 use crate::engine::reason::{Mark, Role};
 
 pub fn of_idea(play: &Play, kind: Kind) -> Vec<Mark> {
@@ -48,7 +48,8 @@ pub fn of_idea(play: &Play, kind: Kind) -> Vec<Mark> {
             avoid(instead, reply.map(|reply| trap(&reply, THEIRS)).unwrap_or_default())
         }
         Kind::KeepsThreat { instead } => avoid(instead, gaps(play, other(instead).cell << 1, MINE)),
-        Kind::AvoidsAttack { instead } => avoid(instead, Vec::new()),
+        Kind::AvoidsAttack { instead } => avoid(instead, attack(&other(instead).after)),
+        Kind::StopsAttack => attack(&play.before.passed()),
         Kind::AvoidsThreat { instead } => {
             avoid(instead, making(other(instead).replies().find(is_strong), THEIRS))
         }
@@ -101,6 +102,14 @@ pub fn final_four(play: &Play, line: &[Move], [prize, disc]: Roles) -> Vec<Mark>
     let end = line.iter().fold(play.after, |position, &mv| position.fill(position.landing(mv)));
     let four = bits::in_fours(end.theirs);
     [marks(four & play.after.empty(), prize), marks(four & play.after.discs(), disc)].concat()
+}
+
+/// The four that the other side can force from `position`, where it is their turn.
+fn attack(position: &Position) -> Vec<Mark> {
+    let Some((mv, _)) = Style::Any.quickest(position) else { return Vec::new() };
+    let first = Play::new(position, mv);
+    let four = final_four(&first, &Style::Any.line(&first.after), THEIRS);
+    [marks(first.cell, Role::Danger), four].concat()
 }
 
 /// A four that following up makes, or else all the cells that it claims.

@@ -1,7 +1,7 @@
 //! What a move does for the end of the game, when the columns fill up.
 
 use super::tactics::Play;
-use crate::engine::four::bits::{self, BOARD, Cells, STEPS};
+use crate::engine::four::bits::{self, BOARD, Cells};
 
 impl Play {
     /// The new gaps that cannot be blocked yet, and have no gap of either side lower in the column.
@@ -26,22 +26,22 @@ impl Play {
         if self.is_undercut(stack) { 0 } else { stack }
     }
 
-    /// Whether the stack's two fours, one across and one slanting, meet in a corner like a 7.
+    /// Whether the stack's gaps lie just past the corner of a 7: three discs across, and three that
+    /// slant away from the last of them.
     pub fn is_seven(&self) -> bool {
-        let (stack, discs) = (self.sound_stack(), self.after.theirs);
-        let lines = |gap: Cells, steps: &'static [u32]| {
-            let along = move |&step: &u32| {
-                let starts = bits::each(bits::line_starts(discs | gap, step));
-                starts.map(move |start| bits::line_cells(start, step))
-            };
-            steps.iter().flat_map(along).filter(move |line| line & gap != 0)
+        let (lower, discs) = (bits::first(self.sound_stack()), self.after.theirs);
+        let run = |gap: Cells, step: i32| {
+            let at = |distance: i32| gap.rotate_left((distance * step).rem_euclid(64) as u32);
+            at(1) | at(2) | at(3)
         };
-        let meet = |across: Cells, slanting: Cells| {
-            let slants = || lines(slanting, &STEPS[2..]);
-            lines(across, &STEPS[1..2]).any(|row| slants().any(|slant| row & slant != 0))
+        // A column is 8 bits on. From the upper gap the slant goes down, and from the lower one up.
+        let shape = |side: i32| {
+            [
+                run(lower, side) | run(lower << 1, side - 1),
+                run(lower << 1, side) | run(lower, side + 1),
+            ]
         };
-        let lower = bits::first(stack);
-        stack != 0 && (meet(lower, lower << 1) || meet(lower << 1, lower))
+        lower != 0 && [-8, 8].into_iter().flat_map(shape).any(|cells| cells & !discs == 0)
     }
 
     /// If the mover can now answer every disc with one on top of it and never lose: the cells that

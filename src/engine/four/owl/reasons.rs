@@ -88,6 +88,7 @@ pub enum Kind {
         column: Move,
     },
     OnlySafeMove,
+    StopsAttack,
     AvoidsAttack {
         instead: Move,
     },
