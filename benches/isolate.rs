@@ -3,12 +3,15 @@
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher, black_box};
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
+use owls_parlour::engine::coach::review::{ranked_moves, review_game};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::isolate::judge::TRAINED;
 use owls_parlour::engine::isolate::solver::Exact;
 use owls_parlour::engine::isolate::tiles::{Square, Tiles};
 use owls_parlour::engine::isolate::{Position, plain};
 use owls_parlour::engine::level::Level;
+use owls_parlour::engine::line::Line;
+use owls_parlour::engine::owl;
 use owls_parlour::engine::search::{Control, rng_for};
 
 #[global_allocator]
@@ -65,15 +68,15 @@ fn plain_evaluation(bencher: Bencher) {
 #[divan::bench(args = [0, 8, 14], sample_count = 3)]
 fn hint(bencher: Bencher, ply: usize) {
     let position = game()[ply];
-    bencher.bench(|| position.hint(&Control::default()));
+    bencher.bench(|| owl::hint(&position, &Control::default()));
 }
 
 #[divan::bench(args = [0, 10], sample_count = 3)]
 fn hint_with_15_tiles_and_spares(spare: u32) {
-    black_box(block(15, spare).hint(&Control::default()));
+    black_box(owl::hint(&block(15, spare), &Control::default())).unwrap();
 }
 
-#[divan::bench(args = [(12, 0), (14, 0), (17, 0), (17, 10)], sample_count = 3)]
+#[divan::bench(args = [(12, 0), (14, 0), (17, 0), (17, 10), (21, 0)], sample_count = 3)]
 fn solve_all_by_tiles_and_spares((tiles, spare): (u32, u32)) {
     let options = SolveOptions { all: true, threads: 1, book: false };
     black_box(Exact::default().solve(&block(tiles, spare), options, &Control::default()));
@@ -82,7 +85,16 @@ fn solve_all_by_tiles_and_spares((tiles, spare): (u32, u32)) {
 #[divan::bench(sample_count = 3)]
 fn value_every_turn(bencher: Bencher) {
     let position = game()[8];
-    bencher.bench(|| position.appraise(None, &Control::default()));
+    bencher.bench(|| ranked_moves(&position, &Control::default()));
+}
+
+#[divan::bench(sample_count = 1)]
+fn review(bencher: Bencher) {
+    let (mut game, mut rng) = (Line::new(Position::default()), rng_for(1, 0));
+    while game.position().outcome().is_none() {
+        game.push(game.position().choose(Level::Low, &mut rng, &Control::default()).mv).unwrap();
+    }
+    bencher.bench(|| review_game(&game, &Control::default()));
 }
 
 #[divan::bench(sample_count = 20)]

@@ -95,7 +95,7 @@ fn play(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
     let (mut position, mut seen) = (Position::default(), Vec::new());
     while judge::sudden_end(&position).is_none() {
         lookahead.meter.allow(nodes);
-        let pick = lookahead.pick(&position, i32::MAX, None).expect("the game is not over");
+        let pick = lookahead.pick(&position, i32::MAX);
         let slips = seen.len() < opening || rng.random_bool(SLIPS);
         seen.push((position, logistic(pick.score as f32 / UNIT as f32), slips));
         let mv = if slips { position.choose(Level::Low, rng, &control).mv } else { pick.mv };

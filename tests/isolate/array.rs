@@ -5,6 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use owls_parlour::engine::game::{Cell, Game};
 use owls_parlour::engine::isolate::{Move, Position};
 
+const FAR: u32 = u32::MAX;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// By row and column, with or without a penguin.
@@ -79,38 +81,80 @@ impl Board {
     }
 
     pub fn can_trap(&self) -> bool {
-        self.turns().into_iter().any(|mv| self.play(mv).is_over())
+        // A turn fills one exit and sinks one.
+        self.exits(self.other).len() <= 2
+            && self.turns().into_iter().any(|mv| self.play(mv).is_over())
     }
 
-    /// The steps from `from` to each free tile that it can reach.
-    fn distances(&self, from: Cell) -> HashMap<Cell, u32> {
-        let (mut found, mut queue) = (HashMap::new(), VecDeque::from([(from, 0)]));
-        while let Some((cell, steps)) = queue.pop_front() {
-            for next in self.exits(cell) {
-                found.entry(next).or_insert_with(|| {
-                    queue.push_back((next, steps + 1));
-                    steps + 1
-                });
+    /// The same board with the other side to move.
+    pub fn turned(&self) -> Board {
+        Board { mover: self.other, other: self.mover, ..*self }
+    }
+
+    /// The same ice with just one penguin.
+    pub fn alone_on(&self, cell: Cell) -> Board {
+        Board { mover: cell, other: cell, ..*self }
+    }
+
+    /// The mover's exits after `step`.
+    pub fn room(&self, step: Cell) -> usize {
+        self.stepped(step).exits(step).len()
+    }
+
+    pub fn roomy_exits(&self) -> Vec<Cell> {
+        self.exits(self.mover).into_iter().filter(|&step| self.room(step) >= 4).collect()
+    }
+
+    pub fn safe_steps(&self) -> Vec<Cell> {
+        let is_safe = |&step: &Cell| self.turns_by(step).any(|mv| !self.play(mv).can_trap());
+        self.exits(self.mover).into_iter().filter(is_safe).collect()
+    }
+
+    /// The longest walk onward from the end of `path` that uses no tile twice, up to `most` steps.
+    pub fn walk(&self, path: &[Cell], most: usize) -> usize {
+        let mut longest = 0;
+        for step in self.exits(path[path.len() - 1]) {
+            if longest < most && !path.contains(&step) {
+                longest = longest.max(1 + self.walk(&[path, &[step]].concat(), most - 1));
             }
         }
-        found
+        longest
+    }
+
+    /// The tiles that either penguin can walk to.
+    pub fn in_reach(&self) -> Vec<Cell> {
+        let regions = [self.region(self.mover), self.region(self.other)].concat();
+        cells().filter(|cell| regions.contains(cell)).collect()
+    }
+
+    /// The steps from `from` to each free tile, by row and column. Out of reach is `FAR`.
+    fn distances(&self, from: Cell) -> impl Fn(Cell) -> u32 + use<> {
+        let (mut found, mut queue) = ([[FAR; 7]; 7], VecDeque::from([(from, 0)]));
+        while let Some((cell, steps)) = queue.pop_front() {
+            for next in self.exits(cell) {
+                let distance = &mut found[usize::from(next.row)][usize::from(next.column)];
+                if *distance == FAR {
+                    *distance = steps + 1;
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        move |cell| found[usize::from(cell.row)][usize::from(cell.column)]
     }
 
     pub fn within(&self, from: Cell, steps: u32) -> Vec<Cell> {
-        let distances = self.distances(from);
-        cells().filter(|cell| distances.get(cell).is_some_and(|&far| far <= steps)).collect()
+        let distance = self.distances(from);
+        cells().filter(|&cell| distance(cell) <= steps).collect()
     }
 
     pub fn region(&self, from: Cell) -> Vec<Cell> {
-        self.within(from, u32::MAX)
+        self.within(from, FAR - 1)
     }
 
     /// The tiles that the penguin on `own` reaches strictly before the one on `rival`.
     pub fn territory(&self, own: Cell, rival: Cell) -> Vec<Cell> {
         let [own, rival] = [own, rival].map(|from| self.distances(from));
-        let far =
-            |distances: &HashMap<_, _>, cell| distances.get(&cell).copied().unwrap_or(u32::MAX);
-        cells().filter(|&cell| far(&own, cell) < far(&rival, cell)).collect()
+        cells().filter(|&cell| own(cell) < rival(cell)).collect()
     }
 
     pub fn share_ice(&self) -> bool {
@@ -120,5 +164,38 @@ impl Board {
 
     pub fn cut_off(&self) -> bool {
         !self.share_ice() && !touch(self.mover, self.other)
+    }
+}
+
+/// Who wins, by trying every turn.
+#[derive(Default)]
+pub struct Oracle(HashMap<(Board, u32), bool>);
+
+impl Oracle {
+    /// Whether the mover can force a trap with at most `turns` turns of its own.
+    pub fn traps_within(&mut self, board: &Board, turns: u32) -> bool {
+        if turns <= 1 {
+            return turns == 1 && board.can_trap();
+        }
+        if let Some(&known) = self.0.get(&(*board, turns)) {
+            return known;
+        }
+        let traps = board.turns().into_iter().any(|mv| self.is_trapped(&board.play(mv), turns - 1));
+        self.0.insert((*board, turns), traps);
+        traps
+    }
+
+    /// Whether the other side can trap the mover with at most `turns` more turns.
+    pub fn is_trapped(&mut self, board: &Board, turns: u32) -> bool {
+        board.turns().into_iter().all(|mv| self.traps_within(&board.play(mv), turns))
+    }
+
+    /// The turns, `mv` among them, in which it forces a trap.
+    pub fn forces(&mut self, board: &Board, mv: Move, most: u32) -> Option<u32> {
+        (1..=most).find(|turns| self.is_trapped(&board.play(mv), turns - 1))
+    }
+
+    pub fn wins_with(&mut self, board: &Board, mv: Move) -> bool {
+        self.is_trapped(&board.play(mv), 30)
     }
 }

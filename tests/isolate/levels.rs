@@ -89,7 +89,5 @@ fn after_the_opening_hard_plays_the_owls_turn() {
     let position = game(1)[8];
     let hint = position.hint(&Control::default());
     assert_eq!(choose(&position, High, 5), hint);
-    assert!(
-        hint.depth >= 3 && hint.runner_up.is_some_and(|mv| mv != hint.mv && position.allows(mv))
-    );
+    assert!(hint.depth >= 3);
 }

@@ -1,7 +1,9 @@
 //! Isolate's rules, searches and reasons, each against a plain version of its own.
 
 mod array;
-mod contrasts;
+mod claims;
+mod harms;
+mod hints;
 mod levels;
 mod reasons;
 mod rules;
@@ -10,6 +12,7 @@ mod solver;
 #[path = "../support/mod.rs"]
 mod support;
 mod values;
+mod words;
 
 use owls_parlour::engine::brain::{Brain, Choice};
 use owls_parlour::engine::game::Game;
@@ -80,4 +83,24 @@ fn patch(seed: u64, tiles: u32, spare: u32) -> Position {
             return position;
         }
     }
+}
+
+/// A game between two penguins that keep to roomy tiles and seldom sink an exit, up to where no
+/// more than `tiles` are in reach. Its ending is long and close, which is hardest to explain.
+fn quiet_game(seed: u64, tiles: u32) -> Line<Position> {
+    let (mut line, mut rng) = (Line::new(Position::default()), rng_for(seed, 2));
+    while line.position().in_reach().len() > tiles {
+        let position = line.position();
+        let Some(most) = position.steps().squares().map(|step| position.room(step)).max() else {
+            break;
+        };
+        let mut moves = position.legal_moves();
+        moves.retain(|mv| position.room(mv.step) + 1 >= most);
+        let is_far =
+            |mv: &&Move| !(mv.step.neighbours() | position.them.neighbours()).contains(mv.removal);
+        let far: Vec<_> = moves.iter().filter(is_far).copied().collect();
+        let choices = if far.is_empty() || rng.random_ratio(1, 8) { moves } else { far };
+        line.push(*choices.choose(&mut rng).unwrap()).unwrap();
+    }
+    line
 }

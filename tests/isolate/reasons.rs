@@ -1,191 +1,121 @@
-//! Every claim of the owl's, worked out again with the array rules.
+//! Every idea of the owl's, worked out again with the array rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use owls_parlour::engine::brain::{Basis, Brain, Choice};
-use owls_parlour::engine::game::{Cell, Game};
+use owls_parlour::engine::brain::{Basis, Brain, Choice, Value};
+use owls_parlour::engine::game::{Game, Verdict};
+use owls_parlour::engine::isolate::solver::Ending;
 use owls_parlour::engine::isolate::{Move, Position};
 use owls_parlour::engine::level::Level;
-use owls_parlour::engine::protocol::{Advice, advise};
-use owls_parlour::engine::reason::{Role, Voice};
-use owls_parlour::engine::search::rng_for;
-use owls_parlour::text;
-use rand::seq::IndexedRandom;
+use owls_parlour::engine::owl::{self, Rated, Standing, Survey, Tutor, advise};
+use owls_parlour::engine::reason::{Idea, Voice};
+use owls_parlour::engine::search::Control;
+use serde_json::json;
 
-use crate::array::{Board, cells, name, touch};
-use crate::{choose, drawn, game, patch, quick_hint};
+use crate::array::{Board, Oracle};
+use crate::claims::{Counts, claims};
+use crate::words::{assert_speaks_of, kinds_with};
+use crate::{choose, game, patch, quick_hint};
 
-const IDEAS: [&str; 9] = [
-    "traps",
-    "splits",
-    "takes-exit",
-    "room",
-    "territory",
-    "avoids-trap",
-    "blocks-exit",
-    "closes-in",
-    "waits",
-];
-
-fn kind(advice: &Advice) -> &str {
-    advice.reason["kind"].as_str().unwrap()
+fn all_counts(board: &Board) -> Vec<Counts> {
+    board.turns().into_iter().map(|mv| Counts::new(board, mv)).collect()
 }
 
-/// Whether the reason's condition holds, and its numbers and marks are the tiles that it speaks of.
-fn is_true(board: &Board, choice: &Choice<Move>, advice: &Advice) -> bool {
-    let (step, tile) = (choice.mv.step.cell(), choice.mv.removal.cell());
-    let (after, them, reason) = (board.play(choice.mv), board.other, &advice.reason);
-    let marked = |role| -> Vec<Cell> {
-        let is_marked =
-            |&cell: &Cell| advice.marks.iter().any(|mark| (mark.cell, mark.role) == (cell, role));
-        cells().filter(is_marked).collect()
-    };
-    let shows =
-        |field: &str, role, tiles: Vec<Cell>| reason[field] == tiles.len() && marked(role) == tiles;
-    let room = |step| board.stepped(step).exits(step).len();
-    let steps = board.exits(board.mover);
-    let verdict = choice.proof.map(|proof| proof.verdict.id());
-    let honest = reason["outcome"].as_str().is_none_or(|outcome| Some(outcome) == verdict);
-    honest
-        && match kind(advice) {
-            "solved" => reason["outcome"].is_string(),
-            "lookahead" => choice.basis == Basis::Search && verdict.is_none(),
-            "casual" => choice.basis == Basis::Chance,
-            "traps" => after.is_over(),
-            "splits" => {
-                board.share_ice()
-                    && after.cut_off()
-                    && shows("mine", Role::Mine, after.region(step))
-                    && shows("theirs", Role::Theirs, after.region(them))
-            }
-            "takes-exit" => {
-                touch(tile, them)
-                    && reason["behind"] == (tile == board.mover)
-                    && shows("exits", Role::Reply, after.exits(them))
-            }
-            "room" => {
-                steps.iter().all(|&other| room(other) <= after.exits(step).len())
-                    && shows("exits", Role::Mine, after.exits(step))
-            }
-            "territory" => {
-                reason["mine"].as_u64() > reason["theirs"].as_u64()
-                    && shows("mine", Role::Mine, after.territory(step, them))
-                    && shows("theirs", Role::Theirs, after.territory(them, step))
-            }
-            "avoids-trap" => {
-                let [instead] = marked(Role::Avoid)[..] else { return false };
-                let is_deadly = |step| board.turns_by(step).all(|mv| board.play(mv).can_trap());
-                reason["instead"] == name(instead)
-                    && steps.contains(&instead)
-                    && !after.can_trap()
-                    && is_deadly(instead)
-            }
-            "blocks-exit" => {
-                touch(step, them)
-                    && after.exits(them).len() < board.exits(them).len()
-                    && shows("exits", Role::Reply, after.exits(them))
-            }
-            "closes-in" => {
-                !touch(tile, them)
-                    && board.stepped(step).within(them, 2).contains(&tile)
-                    && shows("tiles", Role::Theirs, after.within(them, 2))
-            }
-            "waits" => {
-                let stepped = board.stepped(step);
-                let reaches = |from| stepped.region(from).contains(&tile);
-                verdict.is_some() && !after.cut_off() && !reaches(step) && !reaches(them)
-            }
-            _ => false,
-        }
-}
-
-/// Checks both voices of a line, and returns its kind.
-fn check(position: &Position, choice: &Choice<Move>) -> String {
-    let [hint, comment] =
-        [Voice::Hint, Voice::Comment].map(|voice| advise(position, choice, voice));
-    assert!(is_true(&Board::of(position), choice, &hint), "{position:?} {hint:?}");
-    for Advice { text, mv, .. } in [&hint, &comment] {
-        assert!(text.chars().count() <= 110 && text.contains(mv), "{text}");
-        let wrong_plural = [" 1 tiles", " 1 exits", " 1 ways"].iter().any(|bad| text.contains(bad));
-        assert!(!wrong_plural, "{text}");
-    }
-    assert!(comment.text.contains("computer"), "{}", comment.text);
-    assert!(choice.basis == Basis::Chance || !hint.text.contains("computer"), "{}", hint.text);
-    kind(&hint).to_owned()
+/// Passes every turn off as a proven win, so that no idea is held back for want of a proof.
+fn all_won(position: &Position) -> Survey<Move> {
+    let value = Value { chance: 1000, proof: Some(Ending(2).proof()), estimate: 0 };
+    let rate = |mv| Rated { mv, value, standing: Standing::Holds };
+    let moves = position.legal_moves().into_iter().map(rate).collect();
+    Survey { choice: choose(position, Level::Low, 0), equals: Vec::new(), moves }
 }
 
 #[test]
-fn every_claim_is_true_whoever_chose_the_turn() {
+fn every_turn_has_just_the_ideas_that_are_true_of_it_with_their_marks() {
     let mut seen = BTreeMap::<String, u32>::new();
-    let patches = (0..300).map(|seed| patch(seed, 1 + seed as u32 % 9, seed as u32 % 4));
-    for (position, seed) in (0..60).flat_map(game).chain(patches).zip(0..) {
-        let normal = choose(&position, Level::Middle, seed);
-        // A review asks about any turn that a person played.
-        let mv = *position.legal_moves().choose(&mut rng_for(seed, 0)).unwrap();
-        let played = Choice { mv, runner_up: None, ..normal };
-        for choice in [quick_hint(&position), normal, played, choose(&position, Level::Low, seed)] {
-            *seen.entry(check(&position, &choice)).or_default() += 1;
+    let patches = (0..100).map(|seed| patch(seed, 1 + seed as u32 % 14, seed as u32 % 4));
+    for position in (0..16).flat_map(game).step_by(6).chain(patches) {
+        let (board, survey) = (Board::of(&position), all_won(&position));
+        let mut tutor = <Position as Brain>::Tutor::new(&position, &Control::default());
+        let all = all_counts(&board);
+        for turn in &all {
+            let listed = tutor.ideas(turn.mv, &survey).into_iter().map(|idea| {
+                let mut marks: Vec<_> =
+                    tutor.marks(turn.mv, &idea).iter().map(|mark| (mark.cell, mark.role)).collect();
+                marks.sort_by_key(|&(cell, role)| (cell.row, cell.column, role as u8));
+                let times = seen.entry(json!(idea)["kind"].as_str().unwrap().into()).or_default();
+                *times += 1;
+                for voice in [Voice::Hint, Voice::Comment].into_iter().filter(|_| *times < 300) {
+                    assert_speaks_of(&idea.text("", voice, (*times).into()), turn.mv);
+                }
+                (json!(idea).to_string(), marks)
+            });
+            let expected = claims(&board, turn, &all).into_iter();
+            let expected = expected.map(|claim| (claim.reason.to_string(), claim.marks));
+            let (listed, expected): (BTreeMap<_, _>, BTreeMap<_, _>) =
+                (listed.collect(), expected.collect());
+            assert_eq!(listed, expected, "{position:?} {}", turn.mv);
         }
     }
-    for kind in IDEAS.iter().chain(&["solved", "lookahead", "casual"]) {
-        assert!(seen.get(*kind) >= Some(&5), "{kind} in {seen:?}");
+    for kind in kinds_with("nudge").into_iter().filter(|&kind| kind != "forces-trap") {
+        assert!(seen.get(kind) >= Some(&5), "{kind} in {seen:?}");
     }
 }
 
 #[test]
-fn most_hints_along_whole_games_name_something_on_the_board() {
-    let (mut hints, mut ideas) = (0, 0);
-    for seed in 0..20 {
-        let mut position = Position::default();
-        while position.outcome().is_none() {
-            hints += 1;
-            ideas += u32::from(IDEAS.contains(&check(&position, &quick_hint(&position)).as_str()));
-            position = position.play(choose(&position, Level::Middle, seed).mv);
+fn a_trap_is_promised_in_just_the_turns_that_it_takes() {
+    let mut seen = BTreeSet::new();
+    for position in (0..40).map(|seed| patch(seed, 7 + seed as u32 % 3, seed as u32 % 2)) {
+        let (board, mut oracle) = (Board::of(&position), Oracle::default());
+        for (mv, ideas) in owl::ideas(&position, &Control::default()).unwrap() {
+            let promise = ideas.iter().find(|idea| idea["kind"] == "forces-trap");
+            let turns = oracle.forces(&board, mv.parse().unwrap(), 4).filter(|&turns| turns > 1);
+            assert_eq!(promise.map(|idea| idea["turns"].clone()), turns.map(Into::into), "{mv}");
+            seen.extend(turns);
         }
     }
-    assert!(100 * ideas >= 75 * hints, "{ideas} of {hints}");
+    assert_eq!(seen, [2, 3, 4].into());
+}
+
+/// Checks the comment on a turn, and returns its kind.
+fn check_comment(position: &Position, choice: &Choice<Move>) -> String {
+    let (board, mut comment) = (Board::of(position), advise(position, choice, Voice::Comment));
+    assert_speaks_of(&comment.text, choice.mv);
+    assert!(comment.text.contains("computer"), "{}", comment.text);
+    let verdict = choice.proof.map(|proof| proof.verdict);
+    let outcome = comment.reason.as_object_mut().unwrap().remove("outcome");
+    assert!(outcome.is_none_or(|outcome| outcome == verdict.unwrap().id()));
+    let kind = comment.reason["kind"].as_str().unwrap();
+    let is_true = match kind {
+        "solved" => verdict.is_some(),
+        "lookahead" => choice.basis == Basis::Search && verdict.is_none(),
+        "casual" => choice.basis == Basis::Chance,
+        "forces-trap" => {
+            verdict == Some(Verdict::Win) && comment.reason["turns"] == choice.depth / 2
+        }
+        _ => claims(&board, &Counts::new(&board, choice.mv), &all_counts(&board))
+            .iter()
+            .any(|claim| claim.reason == comment.reason),
+    };
+    assert!(is_true, "{position:?} {comment:?}");
+    kind.to_owned()
+}
+
+#[test]
+fn comments_are_true_and_most_name_something_on_the_board() {
+    let mut kinds = Vec::new();
+    for (position, seed) in (0..10).flat_map(game).step_by(5).zip(0..) {
+        for choice in [quick_hint(&position), choose(&position, Level::Middle, seed)] {
+            kinds.push(check_comment(&position, &choice));
+        }
+    }
+    let plain = kinds.iter().filter(|kind| ["solved", "lookahead"].contains(&kind.as_str()));
+    assert!(kinds.len() > 50 && 4 * plain.count() <= kinds.len(), "{kinds:?}");
 }
 
 #[test]
 fn easy_gets_no_praise() {
     for position in (0..10).flat_map(game) {
-        let kind = check(&position, &choose(&position, Level::Low, 1));
+        let kind = check_comment(&position, &choose(&position, Level::Low, 1));
         assert!(["casual", "traps"].contains(&kind.as_str()), "{kind}");
-    }
-}
-
-#[test]
-fn a_hint_in_a_lost_game_owns_up_to_it() {
-    let position = drawn(["To", "oo", "", "", "", "Moooooo", ""]);
-    let advice = advise(&position, &quick_hint(&position), Voice::Hint);
-    assert_eq!(advice.reason["outcome"], "loss");
-    assert!(["can win", "beat", "way to win"].iter().any(|words| advice.text.contains(words)));
-}
-
-#[test]
-fn every_wording_fits_with_the_longest_gaps() {
-    let spoken = Position::spoken("d2xd6".parse().unwrap());
-    assert!(spoken.contains("d2xd6"));
-    let numbers = ["mine", "theirs", "tiles", "a", "b"].map(|gap| (gap, "20"));
-    let words = [
-        ("move", &*spoken),
-        ("exits", "8"),
-        ("instead", "a1"),
-        ("side", "Blue Hat"),
-        ("other", "Blue Hat"),
-    ];
-    let gaps = [&numbers[..], &words, &[("played", "d2xd6"), ("better", "d2xd6")]].concat();
-    let gaps: Vec<_> =
-        gaps.iter().map(|(gap, value)| (*gap, value as &dyn std::fmt::Display)).collect();
-    let is_line = |key: &str| {
-        ["owl.", "review.isolate.", "isolate.contrast."].iter().any(|start| key.starts_with(start))
-            || IDEAS.iter().any(|idea| key.starts_with(&format!("isolate.{idea}")))
-    };
-    for wording in text::all().filter(|(key, _)| is_line(key)).flat_map(|(_, list)| list) {
-        let line = text::fill(wording, &gaps);
-        assert!(line.chars().count() <= 110, "{line}");
-    }
-    for (idea, voice) in IDEAS.iter().flat_map(|idea| [(idea, "hint"), (idea, "comment")]) {
-        assert!(text::wordings(&format!("isolate.{idea}.{voice}")).len() >= 3, "{idea} {voice}");
     }
 }

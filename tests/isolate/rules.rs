@@ -8,7 +8,6 @@ use owls_parlour::engine::search::rng_for;
 use rand::seq::IndexedRandom;
 
 use crate::array::{Board, cells};
-use crate::support::reference_text;
 use crate::{after, drawn, game};
 
 fn as_cells(tiles: Tiles) -> Vec<Cell> {
@@ -122,9 +121,8 @@ fn sinking_your_own_last_exit_is_legal_and_loses_only_on_your_turn() {
 
 #[test]
 fn when_neither_can_step_the_mover_loses() {
-    let Some(cases) = reference_text("edge_cases.txt") else { return };
-    let case = cases.lines().find(|line| line.starts_with("isolate")).unwrap();
-    let position = after(case.split('|').nth(1).unwrap().trim());
-    assert!(position.their_steps().is_empty());
-    assert_eq!(position.outcome(), Some(Outcome::Win(Side::First)));
+    let position = drawn(["T", "", "", "", "", "", "Mo"]);
+    let end = position.try_play("b1xa1".parse().unwrap()).unwrap();
+    assert!(end.steps().is_empty() && end.their_steps().is_empty());
+    assert_eq!(end.outcome(), Some(Outcome::Win(position.mover())));
 }

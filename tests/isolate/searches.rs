@@ -74,7 +74,7 @@ fn hards_search_without_its_reductions_scores_as_negamax_does() {
         let mut lookahead = Lookahead::new(1 << 20, &Control::default());
         lookahead.selective = false;
         lookahead.meter.allow(Meter::UNLIMITED);
-        let pick = lookahead.pick(&position, turns * TURN, None).unwrap();
+        let pick = lookahead.pick(&position, turns * TURN);
         assert_eq!(pick.score, negamax(position, turns), "{position:?}");
         assert_eq!(pick.score, -negamax(position.play(pick.mv), turns - 1), "{position:?}");
     }
@@ -83,7 +83,7 @@ fn hards_search_without_its_reductions_scores_as_negamax_does() {
 #[test]
 fn with_no_budget_the_search_still_finishes_one_turn() {
     for position in game(2) {
-        let pick = Lookahead::new(0, &Control::default()).pick(&position, i32::MAX, None).unwrap();
+        let pick = Lookahead::new(0, &Control::default()).pick(&position, i32::MAX);
         assert!(position.allows(pick.mv) && pick.depth >= TURN);
     }
 }

@@ -45,7 +45,11 @@ fn prover(sweep_tiles: u32) -> Prover {
 }
 
 fn winning_turns(position: &Position, solver: &mut Exact) -> BTreeSet<String> {
-    let options = SolveOptions { all: true, threads: 1, book: true };
+    winning_turns_on(1, position, solver)
+}
+
+fn winning_turns_on(threads: usize, position: &Position, solver: &mut Exact) -> BTreeSet<String> {
+    let options = SolveOptions { all: true, threads, book: true };
     let solution = solver.solve(position, options, &Control::default());
     assert_eq!(solution.scores.len(), position.legal_moves().len());
     assert!(solution.scores.contains(&(solution.mv, solution.score)));
@@ -67,7 +71,7 @@ fn the_search_and_the_sweep_give_every_turn_its_negamax_ending() {
         let ending = |&mv| Some(Ending(negamax.ending_with(&position, mv)));
         let expected: Vec<_> = moves.iter().map(ending).collect();
         for prover in [&mut searcher, &mut sweeper] {
-            assert_eq!(prover.endings(&position, &moves), expected, "{position:?}");
+            assert_eq!(prover.endings(&position, &moves, u8::MAX), expected, "{position:?}");
             assert_eq!(prover.ending(&position), Ok(Ending(negamax.ending(&position))));
         }
         let wins = moves.iter().zip(expected).filter(|(_, ending)| ending.unwrap().is_win());
@@ -83,8 +87,8 @@ fn the_search_and_the_sweep_agree_on_larger_patches() {
         let position = patch(seed, 9 + seed as u32 % 2, [0, 1, 2, 3, 6][seed as usize % 5]);
         let moves = position.legal_moves();
         assert_eq!(
-            searcher.endings(&position, &moves),
-            sweeper.endings(&position, &moves),
+            searcher.endings(&position, &moves, u8::MAX),
+            sweeper.endings(&position, &moves, u8::MAX),
             "{seed}"
         );
     }
@@ -117,12 +121,56 @@ fn short_races_on_open_ice_match_a_search_of_every_turn() {
 }
 
 #[test]
-fn the_reference_endgames_have_exactly_their_winning_turns() {
-    let Some(endgames) = reference_text("isolate_endgames.txt") else { return };
+fn the_listed_endings_have_exactly_their_winning_turns() {
+    // Each is a game and its winning turns, from a separate search of every turn.
+    let endgames = include_str!("endings.txt").to_owned()
+        + &reference_text("isolate_endgames.txt").unwrap_or_default();
     let mut solver = Exact::default();
     for (moves, wins) in endgames.lines().map(|line| line.split_once(" | ").unwrap()) {
         let wins = wins.split(',').filter(|&turn| turn != "-").map(String::from).collect();
         assert_eq!(winning_turns(&after(moves), &mut solver), wins, "{moves}");
+    }
+}
+
+#[test]
+fn threads_share_a_sweep_and_change_no_answer() {
+    let mut solver = Exact::default();
+    let position = (0..)
+        .map(|seed| patch(seed, 16, 1))
+        .find(|p| p.trap().is_none() && !winning_turns(p, &mut solver).is_empty())
+        .unwrap();
+    let [alone, shared] =
+        [1, 3].map(|threads| winning_turns_on(threads, &position, &mut Exact::default()));
+    assert_eq!(alone, shared);
+}
+
+#[test]
+fn the_widest_sweep_agrees_with_the_search() {
+    let position = drawn(["ooo.o", "oooM", "ooo", "oooo", "ooTo", "oo", ""]);
+    assert_eq!(position.in_reach().len(), 19);
+    let moves = position.legal_moves();
+    let [searched, swept] = [0, 19].map(|tiles| {
+        let mut prover = prover(tiles);
+        moves.iter().map(|&mv| prover.wins_with(&position, mv, 9)).collect::<Vec<_>>()
+    });
+    assert_eq!(searched, swept);
+    assert!(swept.contains(&Ok(true)) && swept.contains(&Ok(false)));
+}
+
+#[test]
+fn open_ice_is_solved_alike_on_any_number_of_threads() {
+    let shut_in = ["To.oooo", "oo.oooo", "...oMoo", "ooooooo", "ooooooo", "", ""];
+    let (mut solver, lost) = (Exact::default(), drawn(shut_in).passed());
+    let wins = winning_turns_on(1, &drawn(shut_in), &mut solver);
+    assert!(wins.contains("e4xb6"));
+    for threads in [1, 3] {
+        assert_eq!(winning_turns_on(threads, &drawn(shut_in), &mut solver), wins);
+        assert!(winning_turns_on(threads, &lost, &mut solver).is_empty());
+        let options = SolveOptions { all: false, threads, book: true };
+        let [won, lost] =
+            [drawn(shut_in), lost].map(|p| solver.solve(&p, options, &Control::default()));
+        assert!(wins.contains(&won.mv.to_string()));
+        assert_eq!([won.score, lost.score], [1, -1]);
     }
 }
 
@@ -135,6 +183,17 @@ fn hard_and_the_owl_win_soonest_and_lose_latest() {
             assert_eq!(negamax.ending_with(&position, choice.mv), best, "{position:?}");
             assert_eq!(choice.proof, Some(Ending(best).proof()));
         }
+    }
+}
+
+#[test]
+fn the_owl_knows_the_result_with_seventeen_tiles_in_reach() {
+    let mut solver = Exact::default();
+    for position in (0..3).map(|seed| patch(seed, 17, 4 * seed as u32)) {
+        let (wins, choice) =
+            (winning_turns(&position, &mut solver), position.hint(&Control::default()));
+        assert!(wins.is_empty() || wins.contains(&choice.mv.to_string()));
+        assert_eq!(choice.proof.unwrap().verdict == Verdict::Win, !wins.is_empty());
     }
 }
 

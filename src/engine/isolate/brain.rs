@@ -1,14 +1,11 @@
 //! Hands each of the parlour's questions to the module that answers it.
 
 use super::hard::{self, Thinker};
-use super::{
-    Move, Position, appraise, contrast, easy, ladder, plain, puzzle, reasons, rules, solver,
-};
-use crate::engine::brain::{Appraisal, Brain, Choice, Puzzle};
+use super::{Move, Position, easy, ladder, owl, plain, puzzle, rules, solver};
+use crate::engine::brain::{Brain, Choice, Puzzle};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
-use crate::engine::owl::{NoHarm, Simple};
-use crate::engine::reason::{Contrast, Explanation};
+use crate::engine::reason::Explanation;
 use crate::engine::search::{Control, Rng};
 use crate::text;
 
@@ -18,9 +15,9 @@ const NORMAL_TURNS: u32 = 2;
 impl Brain for Position {
     const GAME: GameId = GameId::Isolate;
 
-    type Idea = reasons::Idea;
-    type Harm = NoHarm;
-    type Tutor = Simple<Position>;
+    type Idea = owl::Idea;
+    type Harm = owl::Harm;
+    type Tutor = owl::Owl;
     type Solver = solver::Exact;
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
@@ -37,19 +34,11 @@ impl Brain for Position {
     }
 
     fn explain(&self, choice: &Choice<Move>) -> Explanation<Self::Idea> {
-        reasons::explain(self, choice)
+        owl::explain(self, choice)
     }
 
     fn spoken(mv: Move) -> String {
-        text::say("isolate.turn", &[("turn", &mv), ("step", &mv.step), ("tile", &mv.removal)])
-    }
-
-    fn appraise(&self, moves: Option<&[Move]>, control: &Control) -> Appraisal<Move> {
-        appraise::appraise(self, moves, control)
-    }
-
-    fn contrast(&self, played: Move, better: Move) -> Contrast {
-        contrast::contrast(self, played, better)
+        text::say("isolate.turn", &[("step", &mv.step), ("tile", &mv.removal)])
     }
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -3,7 +3,6 @@
 use rand::RngExt;
 
 use super::tiles::{Square, Tiles};
-use super::turn::room;
 use super::{Move, Position};
 use crate::engine::brain::{Basis, Choice};
 use crate::engine::search::Rng;
@@ -13,7 +12,7 @@ pub const AIM: u32 = 3;
 
 /// Steps somewhere roomy, and `aim` times in four sinks a tile beside the other penguin.
 pub fn choose(position: &Position, aim: u32, rng: &mut Rng) -> Choice<Move> {
-    let room = |step| room(position, step);
+    let room = |step| position.room(step);
     let most = position.steps().squares().map(room).max().unwrap_or(0);
     let roomy = position.steps().squares().filter(|&step| room(step) + 1 >= most);
     let step = any_of(roomy.collect(), rng).unwrap_or(position.me);

@@ -50,8 +50,7 @@ pub fn choose(position: &Position, rung: u8, rng: &mut Rng, control: &Control) -
     }
     let mut lookahead = Lookahead::new(GLANCE_NODES, control);
     (lookahead.blur, lookahead.salt) = (blur, rng.random());
-    let pick = lookahead.pick(position, turns * TURN, None);
-    let mv = pick.expect("a game that is not over has a turn").mv;
+    let mv = lookahead.pick(position, turns * TURN).mv;
     let (depth, nodes) = (turns as u32, lookahead.meter.nodes());
     Choice { mv, basis: Basis::Search, runner_up: None, proof: None, depth, nodes }
 }

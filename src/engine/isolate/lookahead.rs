@@ -47,8 +47,6 @@ struct Node {
     depth: i32,
     alpha: i32,
     beta: i32,
-    /// A turn to leave out.
-    skip: Option<Move>,
     best: Option<(Move, i32)>,
 }
 
@@ -71,14 +69,14 @@ impl Lookahead<'_> {
         Lookahead { meter, weights: &TRAINED, blur: 0, salt: 0, selective: true, table }
     }
 
-    /// The best turn other than `skip`, looking up to `deepest` ahead. `None` if there is no other.
-    pub fn pick(&mut self, position: &Position, deepest: i32, skip: Option<Move>) -> Option<Pick> {
+    /// The best turn, looking up to `deepest` ahead. Even with no budget it looks one turn ahead.
+    pub fn pick(&mut self, position: &Position, deepest: i32) -> Pick {
         let mut pick: Option<Pick> = None;
         // No game outlasts its tiles, but a turn that is far down the order costs several.
         let deepest = deepest.min(2 * TURN * position.free.len() as i32);
         for depth in (TURN..=deepest).step_by(TURN as usize) {
             let (alpha, beta) = (-INFINITY, INFINITY);
-            let mut root = Node { position: *position, depth, alpha, beta, skip, best: None };
+            let mut root = Node { position: *position, depth, alpha, beta, best: None };
             let finished = self.try_turns(&mut root, pick.map(|pick| pick.mv)).is_ok();
             // The last favourite goes first, so even an unfinished search can only improve on it.
             pick = root.best.map(|(mv, score)| Pick { mv, score, depth }).or(pick);
@@ -86,7 +84,7 @@ impl Lookahead<'_> {
                 break;
             }
         }
-        pick
+        pick.expect("a game that is not over has a turn")
     }
 
     /// The score of `mv` for its player, looking `depth` ahead.
@@ -131,7 +129,7 @@ impl Lookahead<'_> {
             }
         }
 
-        let mut node = Node { position: *position, depth, alpha, beta, skip: None, best: None };
+        let mut node = Node { position: *position, depth, alpha, beta, best: None };
         let favourite = known.and_then(|entry| entry.mv).filter(|&mv| position.allows(mv));
         self.try_turns(&mut node, favourite)?;
         let (mv, score) = node.best.expect("a penguin with a step has a turn");
@@ -177,9 +175,6 @@ impl Lookahead<'_> {
 
     /// Searches `mv`, at first less deeply by `cost`, and returns whether it cuts off.
     fn try_turn(&mut self, node: &mut Node, mv: Move, cost: i32) -> Result<bool, Spent> {
-        if Some(mv) == node.skip {
-            return Ok(false);
-        }
         let (after, depth) = (node.position.play(mv), node.depth - TURN);
         let (alpha, beta) = (node.alpha, node.beta);
         let mut score = INFINITY;

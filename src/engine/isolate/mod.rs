@@ -2,9 +2,7 @@
 //!
 //! `docs/isolate-engine.md` describes the searches, and `docs/owl-isolate.md` the owl's reasons.
 
-mod appraise;
 mod brain;
-mod contrast;
 mod cpu;
 mod easy;
 pub mod hard;
@@ -14,14 +12,13 @@ pub mod lookahead;
 pub mod meter;
 mod notation;
 mod order;
+mod owl;
 pub mod plain;
 mod position;
 mod puzzle;
-mod reasons;
 mod rules;
 pub mod solver;
 pub mod tiles;
-mod turn;
 
 pub use notation::Move;
 pub use position::Position;

@@ -76,6 +76,11 @@ impl Position {
         self.exits_from(self.them)
     }
 
+    /// The mover's exits after `step`.
+    pub fn room(&self, step: Square) -> u32 {
+        self.stepped(step).steps().len()
+    }
+
     /// The first half of a turn. The same side is still to move, and may sink any free tile.
     pub fn stepped(&self, to: Square) -> Position {
         Position { free: (self.free | self.me.tile()) - to.tile(), me: to, them: self.them }

@@ -52,7 +52,8 @@ fn answers(position: &Position, prover: &mut Prover) -> Option<Vec<Move>> {
         return None;
     }
     let legal = position.legal_moves();
-    let endings: Vec<_> = prover.endings(position, &legal).into_iter().collect::<Option<_>>()?;
+    let endings: Vec<_> =
+        prover.endings(position, &legal, u8::MAX).into_iter().collect::<Option<_>>()?;
     let wins = legal.iter().zip(endings).filter(|(_, ending)| ending.is_win());
     let answers: Vec<_> = wins.map(|(&mv, _)| mv).collect();
     (answers.len() <= MOST_ANSWERS.min(legal.len() / 4)).then_some(answers)

@@ -21,12 +21,12 @@ use crate::engine::game::{Game, Verdict};
 use race::Race;
 use table::Table;
 
-/// With no more tiles than this in reach, any race is over in a fraction of a second and 5 MB.
-pub const EXACT_TILES: u32 = 15;
+/// In play, a patch with no more tiles than this in reach is swept, in 16 MB at most.
+pub const SWEPT_TILES: u32 = 17;
 /// A shorter race is quicker to search.
 const SHORTEST_SWEEP: u8 = 9;
 /// A small patch that outlasts this is a waiting game, which can use up every tile on the board.
-const LONGEST_ONE_BY_ONE: u8 = 12;
+pub const LONGEST_ONE_BY_ONE: u8 = 12;
 
 /// How a game ends when the winner hurries and the loser holds out: the ply that cannot be made,
 /// counting the mover's turn as the first.
@@ -37,6 +37,17 @@ impl Ending {
     /// The ending, if the mover's result in a race of `plies` shows one and no shorter race did.
     fn shown_by(plies: u8, won: bool) -> Option<Ending> {
         Some(Ending(plies)).filter(|ending| ending.is_win() == won)
+    }
+
+    /// The last ending with this result that the ice allows.
+    pub fn latest(position: &Position, won: bool) -> Ending {
+        let plies = Prover::whole_game(position);
+        Ending::shown_by(plies, won).unwrap_or(Ending(plies - 1))
+    }
+
+    /// The turns that the winner takes.
+    pub fn turns(self) -> u32 {
+        u32::from(self.0 / 2)
     }
 
     pub fn is_win(self) -> bool {
@@ -56,6 +67,8 @@ pub struct Prover {
     pub meter: Meter,
     /// A long race is swept, not searched, if no more tiles than this are in reach.
     pub sweep_tiles: u32,
+    /// For a sweep. A search has one.
+    pub threads: usize,
     table: Table,
     /// The winning turns of the races that were swept in one position.
     swept: Vec<(Race, Vec<Move>)>,
@@ -65,7 +78,7 @@ impl Prover {
     /// The table is made to suit a search of about `nodes`.
     pub fn new(meter: Meter, nodes: u64) -> Prover {
         let table = Table::new((nodes / 16).clamp(1 << 10, 1 << 20) as usize);
-        Prover { meter, sweep_tiles: EXACT_TILES, table, swept: Vec::new() }
+        Prover { meter, sweep_tiles: SWEPT_TILES, threads: 1, table, swept: Vec::new() }
     }
 
     /// The length of a race that nobody can finish, since each turn sinks a tile.
@@ -111,20 +124,33 @@ impl Prover {
     }
 
     /// The quickest win or the longest defence, in a position whose `ending` is known.
-    pub fn best_turn(&mut self, position: &Position, ending: Ending) -> Move {
-        // That race has been run once, so finding its first turn needs no budget.
-        self.meter.allow(Meter::UNLIMITED);
+    pub fn best_turn(&mut self, position: &Position, ending: Ending) -> Result<Move, Spent> {
         let plies = if ending.is_win() { ending.0 } else { ending.0.saturating_sub(2) };
-        let found = self.winning_turn(position, plies);
-        found.ok().flatten().unwrap_or_else(|| by_looks(position)[0])
+        Ok(self.winning_turn(position, plies)?.unwrap_or_else(|| by_looks(position)[0]))
+    }
+
+    /// Every turn that wins the game, on a small patch that is swept already or within the budget.
+    pub fn winners(&mut self, position: &Position) -> Option<Vec<Move>> {
+        let plies = Prover::whole_game(position);
+        let is_tiny = position.in_reach().len() < sweep::FEWEST_TILES || plies < SHORTEST_SWEEP;
+        if !is_tiny {
+            return self.sweep(Race::new(position, plies)).ok()?.map(<[Move]>::to_vec);
+        }
+        let mut wins = Vec::new();
+        for mv in position.legal_moves() {
+            wins.extend(self.wins_with(position, mv, plies).ok()?.then_some(mv));
+        }
+        Some(wins)
     }
 
     /// Runs longer and longer races. If the budget ends first, gives the longest that was finished.
     pub fn ending(&mut self, position: &Position) -> Result<Ending, u8> {
         let mut plies = 1;
         loop {
-            if plies > LONGEST_ONE_BY_ONE && self.is_small(position) {
-                return self.distant_ending(position, plies).map_err(|Spent| plies - 1);
+            if plies == SHORTEST_SWEEP
+                && let Some(winners) = self.winners(position)
+            {
+                return self.distant_ending(position, !winners.is_empty()).ok_or(plies - 1);
             }
             let won = self.wins(position, plies).map_err(|Spent| plies - 1)?;
             match Ending::shown_by(plies, won) {
@@ -134,21 +160,41 @@ impl Prover {
         }
     }
 
-    /// An ending that no race shorter than `shortest` showed, found by halving.
-    fn distant_ending(&mut self, position: &Position, shortest: u8) -> Result<Ending, Spent> {
-        let longest = Prover::whole_game(position);
-        let won = self.wins(position, longest)?;
-        let endings: Vec<_> =
-            (shortest..=longest).map(Ending).filter(|end| end.is_win() == won).collect();
-        let first = endings.partition_point(|end| self.wins(position, end.0) == Ok(!won));
-        self.meter.check().map(|()| endings[first])
+    /// An ending that is too far off to search for: the nearest few in turn, and then by halving.
+    fn distant_ending(&mut self, position: &Position, won: bool) -> Option<Ending> {
+        let (mut soonest, mut latest) =
+            (SHORTEST_SWEEP + u8::from(won), Ending::latest(position, won).0);
+        while soonest < latest {
+            let skipped = if soonest > LONGEST_ONE_BY_ONE { (latest - soonest) / 4 } else { 0 };
+            let plies = soonest + 2 * skipped;
+            // Where a sweep is beyond the budget, a search has no hope.
+            if self.is_small(position) {
+                self.sweep(Race::new(position, plies)).ok()??;
+            }
+            if self.wins(position, plies).ok()? == won {
+                latest = plies;
+            } else {
+                soonest = plies + 2;
+            }
+        }
+        Some(Ending(latest))
     }
 
-    /// The ending that each of `moves` leads to, as far as the budget goes.
-    pub fn endings(&mut self, position: &Position, moves: &[Move]) -> Vec<Option<Ending>> {
+    /// The ending that each of `moves` leads to, if it is within `longest` plies and the budget.
+    pub fn endings(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        longest: u8,
+    ) -> Vec<Option<Ending>> {
+        let whole_game = Prover::whole_game(position);
+        let winners = self.swept(Race::new(position, whole_game)).map(<[Move]>::to_vec);
         let mut endings = vec![None; moves.len()];
-        for plies in 2..=Prover::whole_game(position) {
+        for plies in 2..=longest.min(whole_game) {
             for (&mv, ending) in moves.iter().zip(&mut endings).filter(|pair| pair.1.is_none()) {
+                if winners.as_ref().is_some_and(|won| won.contains(&mv) != Ending(plies).is_win()) {
+                    continue;
+                }
                 let Ok(won) = self.wins_with(position, mv, plies) else { return endings };
                 *ending = Ending::shown_by(plies, won);
             }
@@ -161,17 +207,23 @@ impl Prover {
         sizes.contains(&position.in_reach().len())
     }
 
-    /// The turns that win `race`, unless it is better searched.
+    fn swept(&self, race: Race) -> Option<&[Move]> {
+        self.swept.iter().find(|(swept, _)| *swept == race).map(|(_, wins)| wins.as_slice())
+    }
+
+    /// The turns that win `race`, unless it is better searched or too large for the budget.
     fn sweep(&mut self, race: Race) -> Result<Option<&[Move]>, Spent> {
-        if race.plies < SHORTEST_SWEEP || !self.is_small(&race.position) {
-            return Ok(None);
-        }
-        self.swept.retain(|(swept, _)| swept.position == race.position);
-        if self.swept.iter().all(|(swept, _)| *swept != race) {
-            let wins = sweep::winning_turns(&race.position, race.plies, 1, &mut self.meter)?;
+        let Race { position, plies, .. } = race;
+        if plies >= SHORTEST_SWEEP
+            && self.is_small(&position)
+            && self.swept(race).is_none()
+            && self.meter.can_afford(sweep::cost(&position, plies))
+        {
+            let wins = sweep::winning_turns(&position, plies, self.threads, &mut self.meter)?;
+            self.swept.retain(|(swept, _)| swept.position == position);
             self.swept.push((race, wins));
         }
-        Ok(self.swept.iter().find(|(swept, _)| *swept == race).map(|(_, wins)| wins.as_slice()))
+        Ok(self.swept(race))
     }
 }
 

@@ -1,0 +1,201 @@
+//! What each turn is worth, and which turns hold.
+
+use super::SIGHT;
+use crate::engine::brain::Value;
+use crate::engine::game::{Game, Verdict};
+use crate::engine::isolate::hard::{self, Budget, Thinker};
+use crate::engine::isolate::judge::{UNIT, chance};
+use crate::engine::isolate::lookahead::{Lookahead, TURN};
+use crate::engine::isolate::solver::{Ending, LONGEST_ONE_BY_ONE, Prover};
+use crate::engine::isolate::{Move, Position};
+use crate::engine::owl::{Rated, SMALL_COST, Scope, Standing, Survey};
+
+/// An estimate is shown in points, each about as good as one more tile of territory.
+const POINT: i32 = UNIT / 8;
+const MOST_POINTS: i32 = 40;
+/// A turn that trails by this much is searched no deeper.
+const HOPELESS: i32 = 2 * UNIT;
+/// A turn that costs more thousandths than this fails.
+const LARGE_COST: u16 = 150;
+
+/// The nodes for each part of a study.
+pub struct Effort {
+    choice: Budget,
+    /// For the endings of the other turns.
+    proofs: u64,
+    estimates: u64,
+    /// For the answer to a turn.
+    pub reply: Budget,
+}
+
+impl Effort {
+    const HINT: Effort = Effort {
+        choice: Budget::of(hard::NODES),
+        proofs: 400_000,
+        estimates: 2_400_000,
+        reply: Budget { open: 1_000_000, patch: 1_500_000, ..Budget::of(hard::NODES) },
+    };
+    const VALUES: Effort = Effort { proofs: hard::NODES, estimates: hard::NODES, ..Effort::HINT };
+    const REVIEW: Effort = Effort {
+        choice: Budget { open: 1_000_000, patch: 1_600_000, exact: 1_600_000 },
+        proofs: 200_000,
+        estimates: 400_000,
+        reply: Budget { open: 250_000, patch: 800_000, exact: 1_200_000 },
+    };
+
+    pub fn of(scope: Scope<Move>) -> Effort {
+        match scope {
+            Scope::Hint => Effort::HINT,
+            Scope::Values => Effort::VALUES,
+            Scope::Review { .. } => Effort::REVIEW,
+        }
+    }
+}
+
+/// The survey, and the turns whose endings are exact.
+pub fn survey(
+    thinker: &mut Thinker,
+    position: &Position,
+    scope: Scope<Move>,
+) -> (Survey<Move>, Vec<(Move, Ending)>) {
+    let effort = Effort::of(scope);
+    thinker.budget = effort.choice;
+    let choice = thinker.choose(position);
+    let own = hard::ending(&choice);
+    thinker.prover.meter.allow(effort.choice.for_proof(position).saturating_sub(choice.nodes));
+    let winners = thinker.prover.winners(position);
+
+    let mut others = match scope {
+        Scope::Review { played } if winners.is_none() => vec![played],
+        _ => position.legal_moves(),
+    };
+    others.retain(|&mv| mv != choice.mv);
+    let is_lost = own.is_some_and(|ending| !ending.is_win());
+    let won = |mv| winners.as_ref().map(|wins| wins.contains(&mv)).or(is_lost.then_some(false));
+
+    thinker.prover.meter.allow(effort.proofs);
+    let mut exact = Vec::from_iter(own.map(|ending| (choice.mv, ending)));
+    let (mut values, mut open) = (Vec::new(), Vec::new());
+    // The turns that give a win away come last, as it matters least how soon they lose.
+    let (thrown, kept): (Vec<_>, _) =
+        others.iter().partition(|&&mv| !is_lost && won(mv) == Some(false));
+    for (moves, own) in [(kept, own), (thrown, None)] {
+        let horizon = horizon(position, scope, own);
+        for (&mv, found) in moves.iter().zip(thinker.prover.endings(position, &moves, horizon)) {
+            exact.extend(found.map(|ending| (mv, ending)));
+            match found.or(won(mv).map(|won| beyond(horizon, won, own))) {
+                Some(ending) => values.push((mv, proven(ending))),
+                None => open.push(mv),
+            }
+        }
+    }
+
+    // Beside a proof, estimates say only which turns might win as well.
+    thinker.lookahead.meter.allow(effort.estimates / if own.is_some() { 4 } else { 1 });
+    let anchor = own.is_none().then_some(choice.mv);
+    let (top, scores) = scores(&mut thinker.lookahead, position, anchor, &open);
+    let best = own.map_or(estimated(top), proven);
+    values.extend(scores.into_iter().map(|(mv, score)| (mv, estimated(score))));
+
+    let is_equal = |pair: &&(Move, Value)| best.proof.is_some() && pair.1 == best;
+    let equals = values.iter().filter(is_equal).map(|pair| pair.0).collect();
+    let rate = |(mv, value)| Rated { mv, value, standing: standing(value, best) };
+    let moves = [(choice.mv, best)].into_iter().chain(values).map(rate).collect();
+    (Survey { choice, equals, moves }, exact)
+}
+
+/// The longest race to run, beside an `own` ending whose races have been run already.
+fn horizon(position: &Position, scope: Scope<Move>, own: Option<Ending>) -> u8 {
+    let in_sight = 2 * SIGHT as u8;
+    match scope {
+        Scope::Values => Prover::whole_game(position),
+        _ => own.map_or(in_sight, |own| own.0.clamp(in_sight, LONGEST_ONE_BY_ONE)),
+    }
+}
+
+/// What stands for an ending of which only the result is known.
+fn beyond(horizon: u8, won: bool, own: Option<Ending>) -> Ending {
+    let next = Ending(horizon + 1 + u8::from(Ending(horizon).is_win() == won));
+    own.filter(|own| !won || own.0 > horizon).unwrap_or(next)
+}
+
+/// The score of the owl's turn `best`, which is a sure win if it is not given, and of `moves`.
+///
+/// Each is measured by how far it trails at the greatest depth that it reached, the closest being
+/// deepened first. The owl's turn came from a deeper search than these, so none may outdo it.
+fn scores(
+    lookahead: &mut Lookahead,
+    position: &Position,
+    best: Option<Move>,
+    moves: &[Move],
+) -> (i32, Vec<(Move, i32)>) {
+    let most = MOST_POINTS * POINT;
+    let mut gaps: Vec<_> = moves.iter().map(|&mv| (mv, 0)).collect();
+    let mut top = most;
+    'deepen: for turns in 1..=position.free.len() as i32 {
+        let mut score =
+            |mv| lookahead.value(position, mv, turns * TURN).map(|s| s.clamp(-most, most));
+        let Ok(anchor) = best.map_or(Ok(most), &mut score) else { break };
+        top = anchor;
+        gaps.sort_by_key(|pair| pair.1);
+        let is_deepened = |gap| turns <= 3 || gap < HOPELESS || moves.len() == 1;
+        for (mv, gap) in gaps.iter_mut().filter(|pair| is_deepened(pair.1)) {
+            let Ok(score) = score(*mv) else { break 'deepen };
+            *gap = top - score;
+        }
+    }
+    (top, gaps.into_iter().map(|(mv, gap)| (mv, top - gap.max(0))).collect())
+}
+
+fn proven(ending: Ending) -> Value {
+    let chance = if ending.is_win() { 1000 } else { 0 };
+    let estimate = ending.score() * (Value::PROVEN - i32::from(ending.0));
+    Value { chance, proof: Some(ending.proof()), estimate }
+}
+
+fn estimated(score: i32) -> Value {
+    let estimate = (score / POINT).clamp(-MOST_POINTS, MOST_POINTS);
+    Value { chance: chance(score), proof: None, estimate }
+}
+
+fn verdict(value: Value) -> Option<Verdict> {
+    value.proof.map(|proof| proof.verdict)
+}
+
+fn standing(value: Value, best: Value) -> Standing {
+    let cost = best.chance.saturating_sub(value.chance).max(waste(value, best));
+    match (verdict(value), verdict(best)) {
+        (Some(Verdict::Win), _) | (_, Some(Verdict::Loss)) => Standing::Holds,
+        _ if cost > LARGE_COST => Standing::Fails,
+        (None, _) if cost <= SMALL_COST => Standing::Holds,
+        _ => Standing::Slips,
+    }
+}
+
+/// What a turn gave away where the winning chances hardly show it: turns in a game that is proven,
+/// and points in one that is lopsided.
+pub fn waste(played: Value, best: Value) -> u16 {
+    /// In an even game a point is worth 31 in winning chances.
+    const PER_POINT: i32 = 22;
+    const MOST: i32 = 600;
+    /// Beyond this a lead is as good as a win.
+    const WINNING: i32 = 24;
+    // Nobody can tell one distant ending from another.
+    let plies = |value: Value| {
+        (Value::PROVEN - value.estimate.abs()).clamp(1, i32::from(LONGEST_ONE_BY_ONE))
+    };
+    let points = |value: Value| match verdict(value) {
+        Some(Verdict::Loss) => plies(value) - i32::from(LONGEST_ONE_BY_ONE) - MOST_POINTS,
+        _ => value.estimate.min(WINNING),
+    };
+    let waste = match (verdict(played), verdict(best)) {
+        (Some(Verdict::Win), Some(Verdict::Win)) => {
+            let turns = (plies(played) - plies(best)) / 2;
+            // Only a trap in one or two turns is a fault to miss.
+            if plies(best) <= 4 { (50 * turns).min(150) } else { (20 * turns).min(60) }
+        }
+        (Some(Verdict::Loss), Some(Verdict::Loss)) => MOST - MOST * plies(played) / plies(best),
+        _ => PER_POINT * (points(best) - points(played)),
+    };
+    waste.clamp(0, MOST) as u16
+}
