@@ -1,7 +1,7 @@
 //! Time and memory for reading large collections, which should grow in step with the file.
 
 use divan::counter::BytesCount;
-use divan::{AllocProfiler, Bencher, black_box_drop};
+use divan::{AllocProfiler, Bencher};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::import;
@@ -12,7 +12,8 @@ use rand::seq::IndexedRandom;
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
-const GAMES: [usize; 2] = [10_000, 100_000];
+/// The second is the size of the WTHOR base.
+const GAMES: [usize; 2] = [13_000, 130_000];
 
 fn main() {
     divan::main();
@@ -31,9 +32,47 @@ fn random_game(game: GameId, seed: u64) -> Vec<String> {
 fn read(bencher: Bencher, game: GameId, count: usize, write: fn(&[String]) -> String) {
     let written: Vec<_> = (0..500).map(|seed| write(&random_game(game, seed)) + "\n").collect();
     let file: String = written.iter().map(String::as_str).cycle().take(count).collect();
-    bencher.counter(BytesCount::of_str(&file)).bench(|| {
-        import::for_each(game, file.as_bytes(), &mut black_box_drop).expect("the games are legal");
+    open(bencher, file.into_bytes(), true);
+}
+
+/// Opens `file` as the window does.
+fn open(bencher: Bencher, file: Vec<u8>, sound: bool) {
+    let source = import::Source::from(file);
+    bencher.counter(BytesCount::of_slice(&source.bytes)).bench(|| {
+        assert_eq!(import::open(&source, None).is_ok(), sound);
     });
+}
+
+#[divan::bench(args = GAMES, sample_count = 3)]
+fn flip_wthor(bencher: Bencher, count: usize) {
+    let record = |seed| {
+        let code = |mv: String| (mv.as_bytes()[1] - b'0') * 10 + mv.as_bytes()[0] - b'a' + 1;
+        let mut record = vec![0; 8];
+        record.extend(random_game(GameId::Flip, seed).into_iter().map(code));
+        record.resize(68, 0);
+        record
+    };
+    let records: Vec<_> = (0..500).map(record).collect();
+    let mut file = [[20, 26, 1, 1], (count as u32).to_le_bytes(), [0; 4], [8, 0, 0, 0]].concat();
+    file.extend(records.iter().cycle().take(count).flatten());
+    open(bencher, file, true);
+}
+
+#[divan::bench(args = GAMES, sample_count = 3)]
+fn flip_csv(bencher: Bencher, count: usize) {
+    read(bencher, GameId::Flip, count, |moves| format!("1050515,1,{}", moves.concat()));
+}
+
+/// The seventh line is at fault.
+#[divan::bench(sample_count = 3)]
+fn early_error_in_the_largest_paste(bencher: Bencher) {
+    open(
+        bencher,
+        b"4
+"
+        .repeat(import::MAX_BYTES / 2),
+        false,
+    );
 }
 
 #[divan::bench(args = GAMES, sample_count = 3)]

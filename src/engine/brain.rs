@@ -76,8 +76,11 @@ pub struct Solution<M> {
     pub scores: Vec<(M, i32)>,
 }
 
-/// An exact solver with no limit. It keeps its table from one position to the next.
+/// An exact solver. It keeps its table from one position to the next.
 pub trait Solver<G: Game>: Default + Send {
+    /// Where to give up unless told otherwise, if the game has positions that no search finishes.
+    const DEFAULT_NODES: Option<u64> = None;
+
     fn solve(
         &mut self,
         position: &G,

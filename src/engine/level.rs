@@ -49,7 +49,7 @@ impl Level {
         found.or_else(|| rungs.find(|level| level.full_id(game) == lower)).ok_or_else(|| {
             let known: Vec<_> = named.map(|level| level.id(game)).collect();
             let known = known.join(", ");
-            text::say("error.level", &[("game", &game), ("name", &name), ("known", &known)])
+            text::say("error.level", &[("game", &game.title()), ("name", &name), ("known", &known)])
         })
     }
 }

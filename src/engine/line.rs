@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::game::{Game, Refusal};
+use super::test_sets::{moves_after_board, without_score};
 use crate::text;
 
 /// Moves with the positions between them. A pass that falls due is recorded at once, so the last
@@ -20,12 +21,19 @@ impl<G: Game> Line<G> {
         line
     }
 
-    /// Reads a game in any case, with any spaces. `-` is the game with no moves.
+    /// Reads a game in any case, with any spaces. `-` is the game with no moves. The answer on a
+    /// line of a standard test set is passed over.
     pub fn parse(start: G, text: &str) -> Result<Self, String> {
         let lower = text.trim_start_matches('\u{feff}').trim().to_lowercase();
         if lower == "-" {
             return Ok(Line::new(start));
         }
+        let lower = match lower.split_once(';') {
+            Some((board, tail)) if start.parse_setup(board).is_some() => {
+                format!("{board} {}", moves_after_board(tail))
+            }
+            _ => without_score(&lower, false).unwrap_or(&lower).to_owned(),
+        };
         let (start, rest) = start.parse_setup(&lower).unwrap_or(Ok((start, &lower)))?;
         let mut line = Line::new(start);
         let mut rest = rest.trim_start();

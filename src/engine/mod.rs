@@ -17,3 +17,4 @@ pub mod owl;
 pub mod protocol;
 pub mod reason;
 pub mod search;
+pub mod test_sets;

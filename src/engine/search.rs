@@ -26,9 +26,14 @@ pub const fn mix(value: u64) -> u64 {
 /// A search calls [`Control::report`] every few thousand nodes and unwinds when told to. What it
 /// returns after that is thrown away.
 #[derive(Clone, Debug, Default)]
-pub struct Control(Arc<(AtomicBool, AtomicU64)>);
+pub struct Control(Arc<(AtomicBool, AtomicU64, Option<u64>)>);
 
 impl Control {
+    /// One that stops by itself once more than `limit` nodes have been reported.
+    pub fn with_limit(limit: Option<u64>) -> Self {
+        Control(Arc::new((AtomicBool::new(false), AtomicU64::new(0), limit)))
+    }
+
     pub fn stop(&self) {
         self.0.0.store(true, Ordering::Relaxed);
     }
@@ -39,7 +44,10 @@ impl Control {
 
     /// Counts `nodes` more as searched, and returns whether to stop.
     pub fn report(&self, nodes: u64) -> bool {
-        self.0.1.fetch_add(nodes, Ordering::Relaxed);
+        let total = self.0.1.fetch_add(nodes, Ordering::Relaxed) + nodes;
+        if self.0.2.is_some_and(|limit| total > limit) {
+            self.stop();
+        }
         self.stopped()
     }
 

@@ -70,6 +70,9 @@ fn a_bad_argument_is_named() {
         ("four move --level adaptive-13", "adaptive-13"),
         ("four move", "--level"),
         ("four dance", "dance"),
+        ("four nboard", "Flip Discs"),
+        ("four export --format sgf", "pgn, ggf"),
+        ("four solve --nodes 0", "--nodes"),
         ("four solve --threads 0", "--threads"),
         ("four perft many", "many"),
         ("four puzzle --date 2027-02-29", "no day 2027-02-29"),
@@ -89,4 +92,11 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let done = finish(child, "1212121\n".repeat(20_000).as_bytes());
         assert_eq!((done.status, done.errors.as_str()), (Some(0), ""));
     }
+}
+
+#[test]
+fn the_version_needs_no_game() {
+    let done = run("--version", "");
+    let version = concat!("parlour-engine ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!((done.status, done.output.as_str()), (Some(0), version));
 }

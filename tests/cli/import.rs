@@ -2,6 +2,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use owls_parlour::engine::import::MAX_BYTES;
+use owls_parlour::files;
 
 use crate::{Run, finish, run, spawn};
 
@@ -47,4 +48,35 @@ fn too_much_input_is_refused() {
         assert!(done.errors.contains("64 MiB"), "{}", done.errors);
         assert_eq!(done.status, Some(1));
     }
+}
+
+#[test]
+fn what_is_left_out_is_named_and_is_no_failure() {
+    let done = run("flip import", "f5d6\nhttps://example.org/game/7\n");
+    assert_eq!((done.status, done.output.as_str()), (Some(0), "f5d6\n"));
+    assert!(done.errors.starts_with("left out: line 2, this link has no moves"), "{}", done.errors);
+}
+
+#[test]
+fn keeping_going_prints_the_sound_games_and_fails() {
+    let done = run("four import --keep-going", "4453\n448\n4455");
+    assert_eq!((done.status, done.output.as_str()), (Some(1), "4453\n4455\n"));
+    assert!(done.errors.contains("line 2, move 3, 8 is not a column"), "{}", done.errors);
+    assert_eq!(run("four import --keep-going", "4453").status, Some(0));
+}
+
+#[test]
+fn the_lists_of_names_beside_a_base_are_found() {
+    let folder = scratch("base");
+    fs::create_dir_all(&folder).unwrap();
+    for name in ["WTH_2026.wtb", "WTHOR.JOU", "other.jou", "events.trn"] {
+        fs::write(folder.join(name), name).unwrap();
+    }
+    let source = files::read(&folder.join("WTH_2026.wtb")).unwrap();
+    assert_eq!(
+        (source.players, source.events),
+        (Some(b"WTHOR.JOU".into()), Some(b"events.trn".into()))
+    );
+    assert!(files::read(&folder).unwrap_err().contains("is a folder"));
+    fs::remove_dir_all(folder).unwrap();
 }

@@ -1,7 +1,10 @@
 //! `parlour-engine` as other programs see it: a process with pipes.
 
 mod bad_input;
+mod export;
 mod import;
+mod nboard;
+mod solve;
 #[path = "../support/mod.rs"]
 mod support;
 mod verbs;

@@ -1,4 +1,4 @@
-//! Each claim in the reference file of edge cases, checked as it is worded there.
+//! Each claim about an edge case, here or in the reference file, checked as it is worded there.
 
 use owls_parlour::engine::game::{Game, Outcome, Side};
 use owls_parlour::engine::games::{AnyPosition, GameId};
@@ -8,10 +8,18 @@ use owls_parlour::engine::line::Line;
 use crate::support::reference_text;
 use crate::undo::seats;
 
+/// The project's own cases, which a plain clone has too.
+const CASES: &str = "\
+flip | d3c3b3d2e1d6d7e3f4 | over; Dark wins 13-0
+four | 1212121 | over; red wins
+four | 223355664 | over; five cells are outlined
+four | 445566 | not over
+four | 7777777 | refused: move 7 is into a full column";
+
 #[test]
 fn every_claim_holds() {
-    let Some(cases) = reference_text("edge_cases.txt") else { return };
-    for case in cases.lines() {
+    let reference = reference_text("edge_cases.txt").unwrap_or_default();
+    for case in CASES.lines().chain(reference.lines()) {
         let [game, moves, claims] = case.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("not a case: {case}");
         };

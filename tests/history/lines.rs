@@ -53,6 +53,31 @@ fn a_board_whose_side_must_pass_starts_with_the_pass() {
 }
 
 #[test]
+fn the_answer_on_a_line_of_a_test_set_is_not_played() {
+    for (text, moves) in [
+        ("2344122172 1", "2344122172"),
+        ("4453\t-2", "4453"),
+        ("4453 0", "4453"),
+        ("4453 12", "4453"),
+        ("47 4", "47"),
+        ("4 -1", "4"),
+        ("4 4 5 3 1", "44531"),
+        ("4453 62", "445362"),
+        ("44 5", "445"),
+        ("7 2", "72"),
+    ] {
+        assert_eq!(line(Four, text).to_string(), moves, "{text}");
+    }
+    let board = format!("-XO{} X", "-".repeat(61));
+    for tail in [";", "; D1:+64;", ";d1:+64; a1:-2; % a note", "; +64"] {
+        assert_eq!(line(Flip, &format!("{board}{tail}")).to_string(), board, "{tail}");
+    }
+    for tail in [";D1", "; d1;"] {
+        assert_eq!(line(Flip, &format!("{board}{tail}")).to_string(), format!("{board} d1"));
+    }
+}
+
+#[test]
 fn a_move_of_another_game_is_refused() {
     let column = Four.start().legal_moves()[0];
     assert_eq!(line(Flip, "f5").push(column), Err(Refusal("refusal.other-game")));

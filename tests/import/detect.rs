@@ -1,9 +1,9 @@
 //! What a paste does, with no game named. The other modules check `detect` on all that they read.
 
 use owls_parlour::engine::games::GameId::{Flip, Four, Isolate};
-use owls_parlour::engine::import::detect;
+use owls_parlour::engine::import;
 
-use crate::all_give;
+use crate::{all_give, detect};
 
 #[test]
 fn the_parlours_own_links() {
@@ -29,7 +29,20 @@ fn a_fault_is_told_in_the_words_of_the_likeliest_game() {
         ("Hello there", "there are no moves"),
         ("-", "this could be a game of"),
     ] {
-        let cause = detect(text.as_bytes()).unwrap_err().to_string();
+        let cause = detect(text).unwrap_err();
         assert!(cause.starts_with(start), "{text}: {cause}");
     }
+}
+
+#[test]
+fn the_preferred_game_only_breaks_a_tie() {
+    let game =
+        |text: &str| import::open(&text.as_bytes().to_vec().into(), Some(Four)).unwrap().game();
+    assert_eq!([game("-"), game("f5d6")], [Four, Flip]);
+}
+
+#[test]
+fn games_after_a_long_preface_are_found() {
+    let text = "Some words about our club.\n".repeat(4000) + "4453";
+    assert_eq!(detect(text), Ok((Four, "4453".to_owned())));
 }

@@ -1,7 +1,7 @@
 use owls_parlour::engine::games::GameId::{Flip, Four, Isolate};
 use owls_parlour::engine::import::{self, MAX_BYTES, MAX_GAMES};
 
-use crate::read;
+use crate::{TO_A_PASS, details, read};
 
 /// `text` as different programs save it.
 fn saved_forms(text: &str) -> Vec<Vec<u8>> {
@@ -49,14 +49,26 @@ fn damaged_and_binary_files_are_refused() {
     assert!(read(Four, b"\xff\xfe4\x004\x005").unwrap_err().contains("cut short"));
     assert!(read(Four, b"\xff\xfe4\x00\x00\xd85\x00").unwrap_err().contains("move 2"));
     assert!(read(Four, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().contains("not a text file"));
+    assert!(read(Four, b"PK\x03\x04\x14\0").unwrap_err().contains("save the sheet as CSV"));
 }
 
 #[test]
 fn input_over_the_limits_is_refused() {
     assert!(read(Flip, vec![0; MAX_BYTES + 1]).unwrap_err().contains("64 MiB"));
-    let crowd = "-\n".repeat(MAX_GAMES + 1);
-    assert!(read(Four, &crowd).unwrap_err().contains("too many"));
-    let mut count = 0;
-    import::for_each(Four, crowd.as_bytes(), &mut |_| count += 1).unwrap();
-    assert_eq!(count, MAX_GAMES + 1);
+    let crowd = "-\n".repeat(MAX_GAMES) + "4453";
+    assert!(import::open(&crowd.into_bytes().into(), Some(Four)).unwrap_err().contains("too many"));
+}
+
+#[test]
+fn names_in_older_encodings() {
+    for (encoding, name) in [
+        (encoding_rs::SHIFT_JIS, "ふくろうの先生"),
+        (encoding_rs::WINDOWS_1251, "Мудрая сова и лиса"),
+        (encoding_rs::WINDOWS_1252, "Hérisson à l'école"),
+    ] {
+        let text = format!("[Black \"{name}\"]\r\n1. f5 d6 *");
+        assert_eq!(details(encoding.encode(&text).0), format!("{name}||||"));
+    }
+    let text = format!("棋譜\r\n{TO_A_PASS} パス e3\r\n");
+    assert_eq!(read(Flip, encoding_rs::SHIFT_JIS.encode(&text).0), Ok(format!("{TO_A_PASS}e3")));
 }

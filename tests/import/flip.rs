@@ -1,11 +1,6 @@
 use owls_parlour::engine::games::GameId::Flip;
 
-use crate::{all_give, all_refused};
-
-/// Dark must pass after these moves, and then Light has e3 and f6.
-const TO_A_PASS: &str = "d3c3b3b2f5a3a1c1";
-const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
-const START: &str = "---------------------------OX------XO---------------------------";
+use crate::{START, TO_A_PASS, WIPE_OUT, all_give, all_refused};
 
 #[test]
 fn move_lists() {
@@ -77,8 +72,20 @@ fn titles_and_notes() {
 
 #[test]
 fn passes_written_or_not() {
-    let texts = ["", "--", "pa", "PASS", " ps ", " - ", " (pass) ", " Black passes ", "\n--\n"]
-        .map(|pass| format!("{TO_A_PASS}{pass}e3"));
+    let texts = [
+        "",
+        "--",
+        "pa",
+        "PASS",
+        " ps ",
+        " - ",
+        " (pass) ",
+        " Black passes ",
+        "パス",
+        " ﾊﾟｽ ",
+        "\n--\n",
+    ]
+    .map(|pass| format!("{TO_A_PASS}{pass}e3"));
     all_give(Flip, &format!("{TO_A_PASS}e3"), &texts.each_ref().map(String::as_str));
     let texts = [
         "1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3",
@@ -129,6 +136,10 @@ fn boards() {
     let rows = (0..8).map(|row| &START[row * 8..][..8]).collect::<Vec<_>>().join(" ");
     let texts = [
         format!("{board} e3f3"),
+        format!("{board};E3F3"),
+        format!("{board}; e3 f3; % a note"),
+        "8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1\ne3 f3".to_owned(),
+        "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1\"]\n\n 1. e3 f3 *".to_owned(),
         format!("{board}\n1. e3 f3"),
         format!("[FEN \"{board}\"]\n[Result \"*\"]\n\n1... e3 2. f3 *"),
         format!("(;GM[Othello]C[fun;)]BO[8 {} O]W[e3/1.0/2]B[f3];)", rows.replace('X', "*")),
@@ -143,6 +154,10 @@ fn nothing_is_dropped_in_silence() {
         Flip,
         &[
             ("1. f5 d6\n2. c3 h8", "line 2, move 4, h8 flips nothing"),
+            (
+                "e3f3f4",
+                "line 1, move 1, e3 flips nothing; the game seems to be from the mirrored start",
+            ),
             ("f5d6c9d3", "line 1, move 3, c9 is not a square"),
             ("f5 d6 c10", "line 1, move 3, c10 is not a square"),
             ("f5 d6 i3", "line 1, move 3, i3 is not a square"),
@@ -165,7 +180,7 @@ fn nothing_is_dropped_in_silence() {
             ("[Event \"a\"]\n1. f5 (1. e6", "line 2, this ( is never closed"),
             ("f5d6\n[Event \"b", "line 2, this [ is never closed"),
             ("f5d6\n[Event \"b\"]\n", "line 2, these tags have no moves"),
-            ("[FEN \"8/8/8/3Pp3/3pP3/8/8/8 b\"]\n1. f5", "line 1, a board is 64"),
+            ("[FEN \"8/8/8/3Pp3/3pP3/8/8 b\"]\n1. f5", "line 1, a board is 64"),
             (&format!("{} X", &START[1..]), "line 1, a board is 64"),
             (START, "line 1, a board is 64"),
             ("(;GM[Othello]B[f5]W[d6]", "line 1, this (; is never closed"),
@@ -175,4 +190,19 @@ fn nothing_is_dropped_in_silence() {
             ("", "there are no moves"),
         ],
     );
+}
+
+#[test]
+fn logistello_games() {
+    let text = "+d3-c3+b3-b2+f5-a3+a1-c1-e3: -04 10\n+f5-d6: +12 10\n";
+    all_give(Flip, &format!("{TO_A_PASS}e3 / f5d6"), &[text]);
+    assert_eq!(crate::details(text), "||||30-34");
+    all_refused(Flip, &[("+f5+d6: +00 10", "line 1, move 2, d6 is given to the wrong side")]);
+}
+
+#[test]
+fn a_link_with_no_moves_is_named() {
+    let text = "f5d6c3\nhttps://example.org/game/7\nf5f6e6";
+    crate::skips(Flip, text, "f5d6c3 / f5f6e6", &["left out: line 2, this link has no moves"]);
+    all_refused(Flip, &[("https://example.org/game/7", "line 1, this link has no moves")]);
 }

@@ -57,6 +57,8 @@ fn numbers_in_titles_are_not_columns() {
         "25/12/2026",
         "Me vs Dad",
         "Dad wins",
+        "Dad",
+        "Ed and Abe",
         "A bad game",
         "#3",
         "Red wins 3-1",
@@ -110,7 +112,18 @@ fn nothing_is_dropped_in_silence() {
             ("1\n2\n1\n2\n1\n2\n1\n3", "line 8, move 8, 3 comes after the end"),
             ("4483", "line 1, move 3, 8 is not a column"),
             ("3 3 0 1", "line 1, move 3, 0 is not a column"),
-            ("4453 8", "line 1, move 5, 8 is not a column"),
+            ("4 4 5 3 8", "line 1, move 5, 8 is not a column"),
+            (
+                "[3, 3, 0]",
+                "line 1, move 3, 0 is not a column from 1 to 7; if these columns are counted",
+            ),
+            ("17 445312", "line 1, it is not clear which of the numbers"),
+            ("445312 1 1234 56", "line 1, it is not clear which of the numbers"),
+            ("17,4,4,5,3", "line 1, it is not clear which of the numbers"),
+            ("44531212 1234", "line 1, it is not clear which of the numbers"),
+            ("1234: 44", "line 1, it is not clear which of the numbers"),
+            ("4453\n4.45312E+15", "line 2, a spreadsheet took this game for a number"),
+            ("112734735125423000000", "line 1, a spreadsheet took this game for a number"),
             ("44x53", "line 1, move 3, x is not a column"),
             ("4 4 x 5", "line 1, move 3, x is not a move"),
             (&"4 ".repeat(20_000), "line 1, this line has over 10000 words"),
@@ -125,4 +138,24 @@ fn nothing_is_dropped_in_silence() {
             ("?game=flip&moves=f5", "line 1, this is a game of Flip Discs, not of Connect Four"),
         ],
     );
+}
+
+#[test]
+fn a_score_after_the_moves_is_no_move() {
+    let texts =
+        ["4453 1", "4453\t-2", "4453 0", "4453 12", "4453,1", "Game 2: 4453 (3)", "7. 4453 1"];
+    all_give(Four, "4453", &texts);
+    all_give(Four, "44531", &["4 4 5 3 1", "44 53 1", "4,4,5,3,1"]);
+    all_give(Four, "7 / 37 / 4453 / 4455", &["7 2\n37 3\n4453 1\n4455"]);
+    all_give(Four, "44531212365", &["445 312 123 65", "44531 21236 5"]);
+}
+
+#[test]
+fn numbers_as_spreadsheets_write_them() {
+    all_give(
+        Four,
+        "1234567",
+        &["1234567.0", "1.234.567", "1'234'567", "1.234567E+06", "123. 1234567"],
+    );
+    all_give(Four, "4453", &["Ed: 4453"]);
 }

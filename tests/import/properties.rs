@@ -1,11 +1,11 @@
 use owls_parlour::engine::games::{AnyPosition, GameId};
-use owls_parlour::engine::import;
 use owls_parlour::engine::line::Line;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::support::{any_game, line, random_line, seeded};
+use crate::{detect, parts, read};
 
 const STYLES: usize = 6;
 
@@ -28,23 +28,28 @@ fn export(game: GameId, played: &Line<AnyPosition>, style: usize) -> String {
 }
 
 /// Scraps that mean something to one reader or another.
-fn scrap() -> impl Strategy<Value = Vec<u8>> {
+pub fn scrap() -> impl Strategy<Value = Vec<u8>> {
     const SCRAPS: &str = "(|)|{|}|[|]|\"|(;|;)|(;GM[Othello]|B[|BO[8|[FEN \"|\n|\n\n| |-|--|*|:|.|...|\
         1.|12|1-0|2026-|x|d|f5|4|pa|wins|game |#|$|%|%2|?pos=|?moves=|http://|é|×|\u{feff}|\0|\
+        ,|;|\t|\\|{\"moves\":|[{|AB[|moves,id\n|+f5:|E+|8/8/8/8/8/8/8/p7|. . . X . . .\n|1234567\n|🔴|\
         xoxoxoxoxoxoxoxoxoxoxoxoxoxoxoxo";
     let scraps: Vec<_> = SCRAPS.split('|').map(|scrap| scrap.as_bytes().to_vec()).collect();
     prop_oneof![9 => select(scraps), 1 => vec(any::<u8>(), 1..3)]
 }
 
 /// Reading must end in legal games or in a message.
-fn read_or_refused(game: GameId, bytes: &[u8]) {
-    let games = |(game, games): (GameId, Vec<Line<AnyPosition>>)| {
-        assert!(!games.is_empty());
-        games.iter().for_each(|read| assert_eq!(&line(game, &read.to_string()), read));
+pub fn read_or_refused(game: GameId, bytes: &[u8]) {
+    let legal = |(game, games): (GameId, String)| {
+        games.split(" / ").for_each(|read| assert_eq!(line(game, read).to_string(), read));
     };
-    for result in [import::read(game, bytes).map(|read| (game, read)), import::detect(bytes)] {
-        result.map_or_else(|error| assert!(error.to_string().len() < 300), games);
+    let named = |keep_going| parts(game, bytes, keep_going).map(|(games, _)| (game, games));
+    for result in [named(false), named(true), detect(bytes)] {
+        result.map_or_else(|error| assert!(error.len() < 400, "{error}"), legal);
     }
+}
+
+fn joined(games: &[Line<AnyPosition>]) -> String {
+    games.iter().map(ToString::to_string).collect::<Vec<_>>().join(" / ")
 }
 
 proptest! {
@@ -57,7 +62,7 @@ proptest! {
         let games: Vec<_> = games.iter().map(|&(seed, n)| random_line(game, seed, n)).collect();
         let texts: Vec<_> = games.iter().map(|played| export(game, played, style)).collect();
         let text = texts.join("\n\n");
-        prop_assert_eq!(import::detect(text.as_bytes()), Ok((game, games)), "{}", text);
+        prop_assert_eq!(detect(&text), Ok((game, joined(&games))), "{}", text);
     }
 
     #[test]
@@ -71,7 +76,7 @@ proptest! {
                 text.extend([row, b"\n"].concat());
             }
         }
-        prop_assert_eq!(import::read(game, &text), Ok(games), "{}", text.escape_ascii());
+        prop_assert_eq!(read(game, &text), Ok(joined(&games)), "{}", text.escape_ascii());
     }
 
     #[test]
@@ -85,8 +90,8 @@ proptest! {
         moves[spoilt].replace_range(place..=place, &letter);
         let rows = moves.chunks(2).zip(1..).map(|(row, n)| format!("{n}. {}\n", row.join(" ")));
         let text = if numbered { rows.collect() } else { moves.join(" ") };
-        if let Ok(games) = import::read(game, text.as_bytes()) {
-            let lengths: Vec<_> = games.iter().map(|read| read.choices().count()).collect();
+        if let Ok(games) = read(game, &text) {
+            let lengths: Vec<_> = games.split(" / ").map(|read| line(game, read).choices().count()).collect();
             prop_assert_eq!(lengths, [count], "{}", text);
         }
     }

@@ -8,9 +8,10 @@ use owls_parlour::engine::line::Line;
 use owls_parlour::engine::owl;
 use owls_parlour::engine::protocol::{self, Reply, Request, Task};
 use owls_parlour::engine::search::Control;
+use owls_parlour::text;
 use serde_json::{Value, json};
 
-use crate::progress::with_progress;
+use crate::progress::{with_progress, with_progress_of};
 
 const FOUR_ROWS: u8 = 6;
 
@@ -73,9 +74,17 @@ pub fn solve<G: Brain>(
     solver: &mut G::Solver,
     moves: &str,
     options: SolveOptions,
+    limit: Option<u64>,
 ) -> Result<Value, String> {
     let position = protocol::unfinished(&Line::parse(G::default(), moves)?)?;
-    let solution = with_progress(|control| solver.solve(&position, options, control));
+    let limit = limit.or(G::Solver::DEFAULT_NODES);
+    let control = Control::with_limit(limit);
+    let solution = with_progress_of(&control, |control| solver.solve(&position, options, control));
+    if let Some(limit) = limit.filter(|&limit| control.stopped() || solution.nodes > limit) {
+        // What a stopped search left in the table may not be true.
+        *solver = G::Solver::default();
+        return Err(text::say("cli.out-of-nodes", &[("limit", &limit)]));
+    }
     let mut answer = json!({
         "move": solution.mv.to_string(),
         "score": solution.score,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use owls_parlour::engine::coach::date::Date;
 use owls_parlour::engine::games::GameId;
 
@@ -81,6 +81,9 @@ pub enum Verb {
         /// Search even where the opening book knows the answer
         #[arg(long)]
         no_book: bool,
+        /// Give up on a position after this many nodes, and answer with an error
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+        nodes: Option<u64>,
     },
     /// Count the leaves N plies from the start
     #[command(after_help = "Example:\n  parlour-engine flip perft 8")]
@@ -94,9 +97,22 @@ pub enum Verb {
     /// Read games as people save or paste them, and print each on one line
     #[command(after_help = "Example:\n  parlour-engine flip import club-night.pgn")]
     Import {
-        /// Move lists, PGN, GGF, boards or links; standard input if left out, or -
+        /// Move lists, PGN, GGF, SGF, WTHOR, CSV, JSON, boards or links; standard input if left
+        /// out, or -
         file: Option<PathBuf>,
+        /// Name each damaged game and print the others; the exit status is then 1
+        #[arg(long)]
+        keep_going: bool,
     },
+    /// Read one game a line, and write each as a record for other programs
+    #[command(after_help = "Example:\n  echo f5d6c3 | parlour-engine flip export --format ggf")]
+    Export {
+        #[arg(long, value_enum, ignore_case = true, default_value = "pgn")]
+        format: Format,
+    },
+    /// Speak the NBoard protocol, as an engine for NBoard and match runners (flip only)
+    #[command(after_help = "Example, as NBoard's engine command:\n  parlour-engine flip nboard")]
+    Nboard,
     /// Give the puzzle of a day, with every move that solves it
     #[command(after_help = "Example:\n  parlour-engine four puzzle --date 2027-01-31")]
     Puzzle {
@@ -106,4 +122,10 @@ pub enum Verb {
         #[arg(long, value_name = "N", default_value_t = 0)]
         extra: u32,
     },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Pgn,
+    Ggf,
 }

@@ -4,6 +4,7 @@ mod answers;
 mod args;
 mod conversation;
 mod files;
+mod nboard;
 mod progress;
 
 use std::io::{self, ErrorKind, Write};
@@ -15,7 +16,7 @@ use owls_parlour::engine::brain::{Brain, SolveOptions};
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::protocol::Task;
-use owls_parlour::with_game;
+use owls_parlour::{text, with_game};
 
 use args::{Args, Verb};
 use conversation::converse;
@@ -27,8 +28,7 @@ fn main() -> ExitCode {
         // The reader has all that it wanted, as with `| head -1`.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            // If standard error is closed too, the status is all that is left to give.
-            let _ = writeln!(io::stderr(), "error: {error}");
+            files::complain("cli.error", &error);
             ExitCode::FAILURE
         }
     }
@@ -45,14 +45,17 @@ fn run<G: Brain>(game: GameId, verb: Verb) -> io::Result<ExitCode> {
         Verb::Hint => converse(|moves| answers::ask(game, moves, Task::Hint)),
         Verb::WhyNot => converse(|moves| answers::ask(game, moves, Task::WhyNot)),
         Verb::Ideas => converse(|moves| answers::ask(game, moves, Task::Ideas)),
-        Verb::Solve { all, threads, no_book } => {
+        Verb::Solve { all, threads, no_book, nodes } => {
             let options = SolveOptions { all, threads: threads.into(), book: !no_book };
             let mut solver = G::Solver::default();
-            converse(|moves| answers::solve::<G>(&mut solver, moves, options))
+            converse(|moves| answers::solve::<G>(&mut solver, moves, options, nodes))
         }
         Verb::Perft { depth } => print_line(G::default().perft(depth)),
         Verb::Review => converse(|moves| answers::review::<G>(game, moves)),
-        Verb::Import { file } => files::import(game, file.as_deref()),
+        Verb::Import { file, keep_going } => files::import(game, file.as_deref(), keep_going),
+        Verb::Export { format } => files::export(game, format),
+        Verb::Nboard if game == GameId::Flip => nboard::serve(),
+        Verb::Nboard => Args::command().error(InvalidValue, text::tr("cli.nboard-game")).exit(),
         Verb::Puzzle { date, extra } => {
             let puzzle = answers::ask(game, "-", Task::Puzzle { date, extra });
             print_line(puzzle.map_err(io::Error::other)?)

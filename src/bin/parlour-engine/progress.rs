@@ -15,7 +15,11 @@ const TICK: Duration = Duration::from_millis(125);
 
 /// Runs `search`, showing its node count on standard error if that is a terminal.
 pub fn with_progress<T>(search: impl FnOnce(&Control) -> T) -> T {
-    let control = &Control::default();
+    with_progress_of(&Control::default(), search)
+}
+
+/// The same, under a `control` of the caller's.
+pub fn with_progress_of<T>(control: &Control, search: impl FnOnce(&Control) -> T) -> T {
     if !io::stderr().is_terminal() {
         return search(control);
     }

@@ -7,8 +7,8 @@ pub use ggf::ggf;
 pub use pgn::pgn;
 
 use super::flip;
-use super::game::{Game, Side};
-use super::games::GameId;
+use super::game::{Game, Outcome, Side};
+use super::games::{AnyPosition, GameId};
 
 /// What a record says about a game besides its moves. An empty name is an unknown one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,21 @@ pub fn record_name(game: GameId) -> &'static str {
     match game {
         GameId::Flip => "Othello",
         GameId::Four => "Connect Four",
-        GameId::Isolate => "Isolate",
+        _ => game.id(),
+    }
+}
+
+/// The result as PGN has it. For Othello that is the discs, with the empty squares to the winner.
+pub fn result(end: AnyPosition) -> String {
+    match (end.outcome(), end) {
+        (None, _) => "*".to_owned(),
+        (Some(_), AnyPosition::Flip(board)) => {
+            let dark = 32 + dark_margin(board) / 2;
+            format!("{dark}-{}", 64 - dark)
+        }
+        (Some(Outcome::Win(Side::First)), _) => "1-0".to_owned(),
+        (Some(Outcome::Win(Side::Second)), _) => "0-1".to_owned(),
+        (Some(Outcome::Draw), _) => "1/2-1/2".to_owned(),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Tags, dark_margin, escape, is_break, record_name};
-use crate::engine::game::{Game, Outcome, Side};
+use super::{Tags, escape, is_break, record_name, result};
+use crate::engine::game::Game;
 use crate::engine::games::{AnyPosition, GameId};
 use crate::engine::line::Line;
 
@@ -43,20 +43,6 @@ pub fn pgn(
     let mut words = movetext(&line, comments);
     words.push(result);
     Ok(format!("{text}\n{}\n\n", wrap(&words)))
-}
-
-/// Othello's programs give the discs, with the empty squares going to the winner.
-fn result(end: AnyPosition) -> String {
-    match (end.outcome(), end) {
-        (None, _) => "*".to_owned(),
-        (Some(_), AnyPosition::Flip(board)) => {
-            let dark = 32 + dark_margin(board) / 2;
-            format!("{dark}-{}", 64 - dark)
-        }
-        (Some(Outcome::Win(Side::First)), _) => "1-0".to_owned(),
-        (Some(Outcome::Win(Side::Second)), _) => "0-1".to_owned(),
-        (Some(Outcome::Draw), _) => "1/2-1/2".to_owned(),
-    }
 }
 
 /// 2027-01-31 as 2027.01.31, and any other text as it is.

@@ -206,6 +206,7 @@ impl Game for Position {
     fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
         match text.as_bytes() {
             [digit @ b'1'..=b'7'] => Ok(Move(digit - b'1')),
+            [b'0'] => Err(Refusal("four.refusal.zero")),
             _ => Err(Refusal("four.refusal.not-a-column")),
         }
     }

@@ -5,6 +5,8 @@ use std::fmt::{Display, Write};
 
 use serde::{Deserialize, Serialize};
 
+use super::error::{ImportError, Step};
+use super::{Details, Found, MAX_GAMES};
 use crate::engine::games::GameId;
 
 /// How many of the parts that were left out are named. The rest are only counted.
@@ -21,15 +23,6 @@ pub struct Entry {
     pub date: Option<String>,
     /// The first side's share comes first: `33-31`, `1-0` or `1/2-1/2`.
     pub result: Option<String>,
-}
-
-/// What a file says about a game besides its moves. What it does not say is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Details {
-    pub players: [String; 2],
-    pub event: String,
-    pub date: String,
-    pub result: String,
 }
 
 /// Texts laid end to end.
@@ -128,7 +121,17 @@ impl Collector {
         Collector { collection, known: HashMap::new() }
     }
 
-    pub fn add(&mut self, moves: &str, details: &Details) {
+    pub fn take(&mut self, found: Found) -> Step {
+        match found {
+            Found::Game(moves, details) => self.add(moves, details),
+            Found::LeftOut(why) | Found::Damaged(why) => self.leave_out(why),
+        }
+        let fits = self.collection.len() + self.collection.left_out_count <= MAX_GAMES;
+        fits.then_some(())
+            .ok_or_else(|| ImportError::new("import.too-many", &[("limit", &MAX_GAMES)]))
+    }
+
+    fn add(&mut self, moves: &str, details: &Details) {
         let Details { players: [first, second], event, date, result } = details;
         let labels = [first, second, event, date, result].map(|text| self.label(text));
         self.collection.details.push(labels);
@@ -146,15 +149,20 @@ impl Collector {
         })
     }
 
-    #[expect(dead_code, reason = "no reader leaves a part out yet")]
-    pub fn leave_out(&mut self, why: impl Display) {
+    fn leave_out(&mut self, why: impl Display) {
         self.collection.left_out_count += 1;
         if self.collection.left_out.len() < MOST_NAMED {
             self.collection.left_out.push(why.to_string());
         }
     }
 
-    pub fn finish(self) -> Collection {
-        self.collection
+    /// The collection, if the reading ended well. If every part was left out, the first says why.
+    pub fn finish(self, reading: Step) -> Result<Collection, ImportError> {
+        match (reading, self.collection.left_out.first()) {
+            (Err(error), Some(first)) if self.collection.details.is_empty() => {
+                Err(ImportError::new("import.first-cause", &[("error", &error), ("first", first)]))
+            }
+            (reading, _) => reading.map(|()| self.collection),
+        }
     }
 }

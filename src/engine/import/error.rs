@@ -1,35 +1,70 @@
-//! Why text could not be read.
+//! Why a file, or a part of one, could not be read.
 
 use std::fmt::Display;
 
 use super::MAX_BYTES;
+use crate::engine::game::Refusal;
 use crate::engine::line::shorten;
 use crate::text::{self, Args};
 
+pub type Step = Result<(), ImportError>;
+
 /// Displays as, say, "line 2, move 4, h8 flips nothing".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ImportError(String);
+#[error("{text}")]
+pub struct ImportError {
+    text: String,
+    /// The rule that a move broke.
+    pub(super) refusal: Option<Refusal>,
+    /// Whether the part is sound, and just no game that is played here.
+    pub(super) foreign: bool,
+}
+
+impl From<String> for ImportError {
+    fn from(text: String) -> Self {
+        ImportError { text, refusal: None, foreign: false }
+    }
+}
 
 impl ImportError {
     pub fn too_big() -> Self {
-        Self::whole("import.too-big", &[("limit", &(MAX_BYTES >> 20))])
+        Self::new("import.too-big", &[("limit", &(MAX_BYTES >> 20))])
     }
 
-    pub(super) fn whole(key: &str, args: Args) -> Self {
-        ImportError(text::say(key, args))
+    pub(super) fn new(key: &str, args: Args) -> Self {
+        text::say(key, args).into()
     }
 
-    pub(super) fn at_line(line: usize, cause: impl Display) -> Self {
-        Self::whole("import.at-line", &[("line", &line), ("cause", &cause)])
+    pub(super) fn plain(key: &str) -> Self {
+        Self::new(key, &[])
     }
 
-    pub(super) fn at_move(line: usize, number: usize, word: &str, cause: impl Display) -> Self {
+    /// About a part that is left out, with no harm to the rest.
+    pub(super) fn foreign(key: &str, args: Args) -> Self {
+        ImportError { foreign: true, ..Self::new(key, args) }
+    }
+
+    pub(super) fn quoting(key: &str, found: &str) -> Self {
+        Self::new(key, &[("found", &shorten(found))])
+    }
+
+    pub(super) fn at_move(number: usize, word: &str, cause: Refusal) -> Self {
         let args: Args = &[("number", &number), ("move", &shorten(word)), ("cause", &cause)];
-        Self::at_line(line, text::say("import.at-move", args))
+        ImportError { refusal: Some(cause), ..Self::new("import.at-move", args) }
     }
 
-    pub(super) fn unclosed(line: usize, bracket: &str) -> Self {
-        Self::at_line(line, text::say("import.unclosed", &[("bracket", &bracket)]))
+    pub(super) fn unclosed(bracket: impl Display) -> Self {
+        Self::new("import.unclosed", &[("bracket", &bracket)])
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        let text = text::say("import.at-line", &[("line", &line), ("cause", &self.text)]);
+        ImportError { text, ..self }
+    }
+
+    /// The place in a file that has no lines.
+    pub(super) fn in_game(self, number: usize) -> Self {
+        let text = text::say("import.at-game", &[("number", &number), ("cause", &self.text)]);
+        ImportError { text, ..self }
     }
 }

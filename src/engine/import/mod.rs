@@ -1,44 +1,41 @@
-//! Reads games as people save and paste them. `docs/command-line.md` lists the forms.
+//! Reads games as people and programs save them. `docs/files.md` lists the formats.
 //!
-//! Text goes through these steps, and whatever might be a move is either played or refused:
-//!
-//! ```text
-//! decode     bytes to plain lower-case text
-//! pieces     comments out; tags, links, boards and GGF records apart from lines of text
-//! words      a line to moves, numbers and prose
-//! sentence   which of those words are a game's, and which a title or a note
-//! layout     which lines make up one game
-//! replay     the moves through the rules
-//! ```
+//! The format is recognised first, and has a strict reader in `formats` or `table`. What is none of
+//! them goes to the forgiving reader in `list`. Each plays its moves through the rules (`replay`)
+//! and hands over one game at a time (`output`). Whatever might be a move is played or refused.
 
 mod collection;
+mod cursor;
 mod decode;
+mod details;
 mod error;
-mod layout;
-mod pieces;
-mod reader;
-mod records;
+mod formats;
+mod list;
+mod output;
 mod replay;
-mod sentence;
 mod table;
-mod words;
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 pub use collection::{Collection, Entry};
+pub use details::Details;
 pub use error::ImportError;
+pub use output::Found;
 
-pub use super::line::shorten;
+use collection::Collector;
+use cursor::{Cursor, SAMPLE};
+use error::Step;
+use formats::{json, record, wthor};
+use output::{Fit, Output};
 
-use super::games::{AnyPosition, GameId};
-use super::line::Line;
+use super::games::GameId;
 
 /// Larger input is refused before any of it is read.
 pub const MAX_BYTES: usize = 64 << 20;
 
-/// The most games that are returned together. A [`Line`] keeps every position, so it is many times
-/// the size of its text. [`for_each`] has no such limit.
-pub const MAX_GAMES: usize = 100_000;
+/// The most games in a [`Collection`]. [`read`] has no such limit.
+pub const MAX_GAMES: usize = 1_500_000;
 
 /// A file or a paste.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,58 +53,114 @@ impl From<Vec<u8>> for Source {
     }
 }
 
+/// Hands over each part of `source` as it is read, with at least one game unless an error follows.
+/// The first damaged game is the error, unless it is to `keep_going`.
+pub fn read(source: &Source, game: GameId, keep_going: bool, take: &mut dyn FnMut(Found)) -> Step {
+    let mut take = |found: Found| {
+        take(found);
+        Ok(())
+    };
+    Content::of(source)?.read(&mut Output::new(game, keep_going, &mut take))
+}
+
 /// The games in `source`, of whichever game they are. `prefer` decides if they could be of two.
 pub fn open(source: &Source, prefer: Option<GameId>) -> Result<Collection, String> {
-    let found = detect(&source.bytes).or_else(|error| {
-        prefer.and_then(|game| Some((game, read(game, &source.bytes).ok()?))).ok_or(error)
-    });
-    let (game, lines) = found.map_err(|error| error.to_string())?;
-    let mut collector = collection::Collector::new(game);
-    lines.iter().for_each(|line| collector.add(&line.to_string(), &Default::default()));
-    Ok(collector.finish())
+    let collect = || {
+        let content = Content::of(source)?;
+        let game = content.game(prefer)?;
+        let mut collector = Collector::new(game);
+        let result = content.read(&mut Output::new(game, false, &mut |it| collector.take(it)));
+        collector.finish(result)
+    };
+    collect().map_err(|error| error.to_string())
 }
 
-/// Every game of `game` in `bytes`: at least one.
-pub fn read(game: GameId, bytes: &[u8]) -> Result<Vec<Line<AnyPosition>>, ImportError> {
-    collect(game, &decode::plain_text(bytes)?)
+/// One GGF record of Flip Discs in canonical text, and whether it stops just before a pass.
+pub fn ggf_record(text: &str) -> Result<(String, bool), ImportError> {
+    let mut take = |_: Found| Ok(());
+    let mut output = Output::new(GameId::Flip, false, &mut take);
+    if !record::opens(text) {
+        return Err(ImportError::plain("import.no-game"));
+    }
+    let (game, _) = record::read(&mut Cursor::new(text), &mut output)?;
+    Ok((game.text().to_owned(), game.is_pass_unwritten()))
 }
 
-/// Hands over each game as it is read. An error may still follow.
-pub fn for_each(
-    game: GameId,
+pub use super::line::shorten;
+
+/// Every game in `bytes`, with each of its positions.
+pub fn detect(
     bytes: &[u8],
-    keep: &mut dyn FnMut(Line<AnyPosition>),
-) -> Result<(), ImportError> {
-    reader::read(game, &decode::plain_text(bytes)?, keep).1
+) -> Result<(GameId, Vec<super::line::Line<super::games::AnyPosition>>), ImportError> {
+    let games = open(&bytes.to_vec().into(), None)?;
+    let line = |at| super::line::Line::parse(games.game().start(), &games.entry(at).moves);
+    Ok((games.game(), (0..games.len()).map(line).collect::<Result<_, _>>()?))
 }
 
-/// Like [`read`], for whichever game makes sense of the most of the text.
-pub fn detect(bytes: &[u8]) -> Result<(GameId, Vec<Line<AnyPosition>>), ImportError> {
-    let text = decode::plain_text(bytes)?;
-    let attempt = |&game| {
-        let (fit, result) = reader::read(game, &text, &mut drop);
-        (game, (fit, result.is_ok()))
-    };
-    let mut attempts: Vec<_> = GameId::ALL.iter().map(attempt).collect();
-    attempts.sort_by_key(|&(_, rank)| Reverse(rank));
-    let [(game, rank), (rival, rival_rank)] = [attempts[0], attempts[1]];
-    if rank == rival_rank && rank.1 {
-        let names: crate::text::Args = &[("one", &game.title()), ("other", &rival.title())];
-        return Err(ImportError::whole("import.which-game", names));
-    }
-    Ok((game, collect(game, &text)?))
+enum Content<'a> {
+    Wthor(&'a Source),
+    Json(Cow<'a, str>),
+    Text(Cow<'a, str>),
 }
 
-fn collect(game: GameId, text: &str) -> Result<Vec<Line<AnyPosition>>, ImportError> {
-    let mut games = Vec::new();
-    let mut keep = |line| {
-        if games.len() <= MAX_GAMES {
-            games.push(line);
+impl<'a> Content<'a> {
+    fn of(source: &'a Source) -> Result<Self, ImportError> {
+        if source.bytes.len() > MAX_BYTES {
+            return Err(ImportError::too_big());
         }
-    };
-    reader::read(game, text, &mut keep).1?;
-    if games.len() > MAX_GAMES {
-        return Err(ImportError::whole("import.too-many", &[("limit", &MAX_GAMES)]));
+        if wthor::is_base(&source.bytes) {
+            return Ok(Content::Wthor(source));
+        }
+        let text = decode::text(&source.bytes)?;
+        Ok(if json::start(&text).is_some() { Content::Json(text) } else { Content::Text(text) })
     }
-    Ok(games)
+
+    fn read(&self, output: &mut Output) -> Step {
+        match self {
+            Content::Wthor(source) => wthor::read(source, output),
+            Content::Json(text) => json::read(text, output),
+            Content::Text(text) => match table::Layout::of(output.game, text) {
+                Some(layout) => table::read(text, layout, output),
+                None => list::read(text, output),
+            },
+        }?;
+        output.finish()
+    }
+
+    /// The game that makes sense of the most of the first parts.
+    fn game(&self, prefer: Option<GameId>) -> Result<GameId, ImportError> {
+        let ranks = |length| match self {
+            Content::Text(text) => Content::Text(cursor::sample(text, length).into()).ranks(prefer),
+            _ => self.ranks(prefer),
+        };
+        // The games may come after a long preface.
+        let short = Some(ranks(SAMPLE)).filter(|ranks| ranks[0].1.0 != Fit::default());
+        let ranks = short.unwrap_or_else(|| ranks(16 * SAMPLE));
+        let [(game, rank), (rival, rival_rank)] = [ranks[0], ranks[1]];
+        if rank == rival_rank && rank.1 && prefer != Some(game) {
+            let names: crate::text::Args = &[("one", &game.title()), ("other", &rival.title())];
+            return Err(ImportError::new("import.which-game", names));
+        }
+        Ok(game)
+    }
+
+    /// Each game, best first, with how far it gets and whether it meets no error.
+    fn ranks(&self, prefer: Option<GameId>) -> Vec<(GameId, (Fit, bool))> {
+        const ENOUGH_GAMES: usize = 200;
+        const ENOUGH_PARTS: usize = 20_000;
+        let attempt = |&game| {
+            let (mut games, mut parts) = (0, 0);
+            let mut count = |found: Found| {
+                (games, parts) = (games + usize::from(matches!(found, Found::Game(..))), parts + 1);
+                let goes_on = games < ENOUGH_GAMES && parts < ENOUGH_PARTS;
+                goes_on.then_some(()).ok_or_else(|| String::new().into())
+            };
+            let mut output = Output::new(game, false, &mut count);
+            let (result, fit) = (self.read(&mut output), output.fit);
+            (game, (fit, result.is_ok() || games == ENOUGH_GAMES))
+        };
+        let mut ranks: Vec<_> = GameId::ALL.iter().map(attempt).collect();
+        ranks.sort_by_key(|&(game, rank)| Reverse((rank, prefer == Some(game))));
+        ranks
+    }
 }

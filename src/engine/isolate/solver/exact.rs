@@ -17,6 +17,8 @@ const MOST_SEARCHERS: usize = 8;
 pub struct Exact(Vec<Prover>);
 
 impl Solver<Position> for Exact {
+    const DEFAULT_NODES: Option<u64> = Some(500_000_000);
+
     fn solve(
         &mut self,
         position: &Position,

@@ -63,9 +63,9 @@ fn opens_with_moves(game: GameId, words: &[Word]) -> bool {
         _ => {
             let enough = match game {
                 _ if numbered => 1,
-                GameId::Isolate => 1,
                 GameId::Flip => 2,
                 GameId::Four => 3,
+                _ => 1,
             };
             let clean = !has(|token| token == Token::Slip);
             (clean && plain_moves >= enough) || long_run(game, opening).is_some()
@@ -78,7 +78,7 @@ pub fn long_run(game: GameId, words: &[Word]) -> Option<usize> {
     let enough = match game {
         GameId::Flip => 3,
         GameId::Four => 5,
-        GameId::Isolate => 2,
+        _ => 2,
     };
     let (mut start, mut moves) = (0, 0);
     for (at, word) in words.iter().enumerate() {

@@ -1,6 +1,9 @@
 //! Splits a line into moves, numbers and prose.
 
-use crate::engine::game::Game;
+use super::shapes::{
+    date_or_time, digits, first_word, in_word, numbers_next_move, read_move, resembles_moves,
+    score, square,
+};
 use crate::engine::games::{AnyMove, GameId};
 
 /// What a game is made of.
@@ -79,18 +82,35 @@ pub fn is_among(word: &str, list: &str) -> bool {
     word.starts_with(char::is_alphabetic) && list.split(' ').any(|known| known == word)
 }
 
-/// The words of a line that has no comments, unless there are over [`MAX_WORDS`].
-pub fn scan(game: GameId, line: &str) -> Option<Vec<Word<'_>>> {
-    let mut scanner = Scanner { game, line, rest: line, words: Vec::new() };
-    while !scanner.rest.is_empty() && scanner.has_room() {
-        scanner.read_next();
+/// The words of a line that has no comments, unless there are over [`MAX_WORDS`]. `line` is
+/// `written` with its ASCII letters in lower case.
+pub fn scan<'a>(game: GameId, line: &'a str, written: &'a str) -> Option<Vec<Word<'a>>> {
+    let scan = |letters| {
+        let words = Vec::with_capacity(line.len().min(64));
+        let mut scanner = Scanner { game, line, written, letters, rest: line, words };
+        while !scanner.rest.is_empty() && scanner.has_room() {
+            scanner.read_next();
+        }
+        scanner.rest.is_empty().then_some(scanner.words)
+    };
+    let words = scan(true)?;
+    if game != GameId::Four {
+        return Some(words);
     }
-    scanner.rest.is_empty().then_some(scanner.words)
+    // Beside columns in digits, "bad" is a word.
+    let count = |test: fn(&u8) -> bool| {
+        words.iter().filter(|word| word.is_move() && word.text.as_bytes().iter().all(test)).count()
+    };
+    let letters = count(u8::is_ascii_alphabetic);
+    if letters > 0 && count(u8::is_ascii_digit) >= letters { scan(false) } else { Some(words) }
 }
 
 struct Scanner<'a> {
     game: GameId,
     line: &'a str,
+    written: &'a str,
+    /// Whether a word of letters may be moves.
+    letters: bool,
     rest: &'a str,
     words: Vec<Word<'a>>,
 }
@@ -129,7 +149,7 @@ impl Scanner<'_> {
             self.push(Kind::Score, length);
         } else if self.is_count(word) {
             self.push(Kind::Prose, word.len());
-        } else if self.read_number() || self.read_moves(word) {
+        } else if !self.is_name(word) && (self.read_number() || self.read_moves(word)) {
         } else if is_among(word, FILLERS) || (self.game == GameId::Flip && is_among(word, "b w")) {
             self.skip(word.len());
         } else {
@@ -146,6 +166,16 @@ impl Scanner<'_> {
             && (self.words.last().is_some_and(counts) || is_among(next(), MONTHS))
     }
 
+    /// Whether the next word is no Connect Four columns, though like "Dad" it may spell some.
+    fn is_name(&self, word: &str) -> bool {
+        let written = &self.written.as_bytes()[self.line.len() - self.rest.len()..][..word.len()];
+        let capital = matches!(written, [b'A'..=b'Z', b'a'..=b'z', ..]) && word.len() <= 5;
+        let spoken = || word.contains(['a', 'e']) && word.as_bytes()[0] != word.as_bytes()[1];
+        self.game == GameId::Four
+            && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && (!self.letters || (capital && spoken()))
+    }
+
     /// Reads `12.`, `12)` or `12:`, or a bare `12` where that cannot be columns.
     fn read_number(&mut self) -> bool {
         let (written, after) = self.rest.split_at(digits(self.rest));
@@ -155,7 +185,13 @@ impl Scanner<'_> {
             // "4 4 5 3." ends with a full stop, where "1. 4 4 2." was wrapped after a number.
             let numbered = |word: &Word| matches!(word.kind, Kind::Token(Token::Number(_)));
             let ends_line = || !after.contains(in_word) && !self.words.iter().any(numbered);
-            marked && written.len() <= 2 && !ends_line()
+            let counts_games = || {
+                let game = after[1..].trim_start();
+                self.words.is_empty()
+                    && game.len() + 1 < after.len()
+                    && digits(game) > written.len()
+            };
+            marked && (written.len() <= 2 || counts_games()) && !ends_line()
         } else {
             !after.starts_with(in_word) || square(after).is_some()
         };
@@ -195,111 +231,4 @@ impl Scanner<'_> {
     fn skip(&mut self, length: usize) {
         self.rest = &self.rest[length..];
     }
-}
-
-/// A letter that did not survive decoding counts, so that a damaged move is not just left out.
-fn in_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == char::REPLACEMENT_CHARACTER
-}
-
-fn first_word(text: &str) -> &str {
-    &text[..text.find(|c| !in_word(c)).unwrap_or(text.len())]
-}
-
-/// How many digits `text` starts with.
-fn digits(text: &str) -> usize {
-    text.bytes().take_while(u8::is_ascii_digit).count()
-}
-
-/// As in "1.f52.d6", once the spaces are lost.
-fn numbers_next_move(text: &str) -> bool {
-    let count = digits(text);
-    (1..=2).contains(&count) && text[count..].strip_prefix('.').and_then(square).is_some()
-}
-
-/// A letter and one digit, on the board or off it.
-fn square(text: &str) -> Option<&str> {
-    let opens = matches!(text.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
-    let ends = |after: &str| {
-        let count = after.bytes().take(3).take_while(u8::is_ascii_digit).count();
-        count == 0 || (count < 3 && after[count..].starts_with('.'))
-    };
-    (opens && ends(&text[2..])).then(|| &text[..2])
-}
-
-/// The move that `text` opens with, and its length.
-fn read_move(game: GameId, text: &str) -> Option<(Token, usize)> {
-    let parse = |written: &str| game.start().parse_move(written).ok();
-    match game {
-        GameId::Flip => match square(text) {
-            Some(square) => Some((Token::Move(parse(square)?), 2)),
-            None => {
-                let pass = ["pass", "pa", "ps"].into_iter().find(|pass| text.starts_with(pass))?;
-                Some((Token::Pass, pass.len()))
-            }
-        },
-        GameId::Four => {
-            let column = |letter: u8| parse(str::from_utf8(&[letter - b'a' + b'1']).ok()?);
-            match *text.as_bytes() {
-                [letter @ b'a'..=b'g', row @ b'0'..=b'9', ..] => {
-                    Some((Token::Drop(column(letter)?, row - b'0'), 2))
-                }
-                [letter @ b'a'..=b'g', ..] => Some((Token::Move(column(letter)?), 1)),
-                [b'0'..=b'9', ..] => Some((Token::Move(parse(&text[..1])?), 1)),
-                _ => None,
-            }
-        }
-        GameId::Isolate => {
-            let step = square(text)?;
-            let after = text[2..].trim_start_matches([' ', 'x', '/', '-', ',', ':', '(', '*']);
-            let removal = square(after)?;
-            // In "d2 c6xd3" it is d2 that lacks its other half.
-            let belongs_to_next = after[2..].trim_start().starts_with('x');
-            let turn = parse(&format!("{step}x{removal}")).filter(|_| !belongs_to_next)?;
-            Some((Token::Move(turn), text.len() - after.len() + 2))
-        }
-    }
-}
-
-/// Whether a word that is not moves was probably meant to be.
-fn resembles_moves(game: GameId, word: &str) -> bool {
-    let length = word.chars().count();
-    let count = |test: fn(&u8) -> bool| word.bytes().filter(test).count();
-    let squares = word.as_bytes().windows(2).filter(|w| matches!(w, [b'a'..=b'h', b'1'..=b'8']));
-    let opens_as_square = matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
-    let ordinal = ["st", "nd", "rd", "th"].iter().any(|ending| word.ends_with(ending));
-    let mostly_digits = count(u8::is_ascii_digit) * 2 >= length && !ordinal;
-    let mostly_columns = count(|b| (b'a'..=b'g').contains(b)) * 4 >= length * 3 && length >= 4;
-    let letters = game == GameId::Four && mostly_columns && !is_among(word, "game date each back");
-    opens_as_square || mostly_digits || squares.count() >= 2 || letters
-}
-
-/// The length of the date or the time of day that `text` opens with.
-fn date_or_time(text: &str) -> Option<usize> {
-    let part_of_it = |c: &u8| c.is_ascii_digit() || b"-./:".contains(c);
-    let written = &text[..text.bytes().take(12).take_while(part_of_it).count()];
-    let written = written.trim_end_matches(['-', '.', '/', ':']);
-    if written.len() < "0:00".len() {
-        return None;
-    }
-    let groups: Vec<_> = written.split(['-', '.', '/', ':']).collect();
-    let is_year = |group: &str| group.len() == 4 && ["19", "20"].contains(&&group[..2]);
-    let found = match groups[..] {
-        [_, minutes] | [_, minutes, _] if written.contains(':') => minutes.len() == 2,
-        [a, b, c] => is_year(a) || is_year(c) || (b.len() == 2 && b.starts_with('0')),
-        _ => false,
-    };
-    found.then_some(written.len())
-}
-
-/// The length of the score that `text` opens with.
-fn score(game: GameId, text: &str) -> Option<usize> {
-    let known = ["1/2-1/2", "1-0", "0-1"].into_iter().find(|score| text.starts_with(score));
-    let counts = || {
-        let first = Some(digits(text)).filter(|&count| count > 0 && game != GameId::Four)?;
-        let second = text[first..].trim_start().strip_prefix('-')?.trim_start();
-        (digits(second) > 0).then(|| text.len() - second.len() + digits(second))
-    };
-    let ends = |&length: &usize| !text[length..].starts_with(|c| in_word(c) || c == '-');
-    known.map(str::len).filter(ends).or_else(counts).filter(ends)
 }
