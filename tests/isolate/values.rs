@@ -53,6 +53,20 @@ fn hards_varied_openings_hold_in_a_review() {
     }
 }
 
+#[test]
+fn a_review_does_not_fault_a_player_for_following_the_hint() {
+    // In each, the review's first and shallower search may like another turn better.
+    for moves in [
+        "d2xd6 c6xc3 e3xd5 c5xe2 d4xc4 b5xe4 e3xb4",
+        "d2xd6 c6xc3 e3xd5 c5xe2 d4xc4 b5xe4 e3xb4 c6xf5 d2xb6",
+    ] {
+        let mut line = Line::parse(Position::default(), moves).unwrap();
+        line.push(line.position().hint(&Control::default()).mv).unwrap();
+        let review = review_move(&line, line.moves().len() - 1, None, &Control::default()).unwrap();
+        assert_eq!(review.grade, Grade::Best, "{review:?}");
+    }
+}
+
 /// A game in which each side plays at its level, or at random if it has none.
 fn played(levels: [Option<Level>; 2], seed: u64) -> Line<Position> {
     let (mut line, mut rng) = (Line::new(Position::default()), rng_for(seed, 0));

@@ -35,6 +35,7 @@ const SIGHT: u32 = 4;
 pub struct Owl {
     field: Field,
     thinker: Thinker,
+    control: Control,
     effort: Effort,
     /// The turns that the survey found to hold.
     sound: Vec<Move>,
@@ -90,6 +91,7 @@ impl Tutor<Position> for Owl {
         Owl {
             field: Field::new(position),
             thinker: Thinker::new(hard::NODES, control),
+            control: control.clone(),
             effort: Effort::of(Scope::Hint),
             sound: Vec::new(),
             endings: Vec::new(),
@@ -97,10 +99,20 @@ impl Tutor<Position> for Owl {
     }
 
     fn survey(&mut self, scope: Scope<Move>) -> Survey<Move> {
-        let (survey, endings) = survey::survey(&mut self.thinker, &self.field.position, scope);
+        let position = self.field.position;
+        self.effort = Effort::of(scope);
+        let mut found = survey::survey(&mut self.thinker, &position, scope, self.effort);
+        if let Scope::Review { played } = scope
+            && survey::might_be_the_hint(&position, &found.0, played)
+        {
+            // With warm tables it would not be the hint's search.
+            self.thinker = Thinker::new(hard::NODES, &self.control);
+            found = survey::survey(&mut self.thinker, &position, scope, Effort::SECOND_LOOK);
+        }
+        let (survey, endings) = found;
         let sound = survey.moves.iter().filter(|rated| rated.standing == Standing::Holds);
         self.sound = sound.map(|rated| rated.mv).collect();
-        (self.endings, self.effort) = (endings, Effort::of(scope));
+        self.endings = endings;
         survey
     }
 

@@ -6,9 +6,9 @@ use crate::engine::game::{Game, Verdict};
 use crate::engine::isolate::hard::{self, Budget, Thinker};
 use crate::engine::isolate::judge::{UNIT, chance};
 use crate::engine::isolate::lookahead::{Lookahead, TURN};
-use crate::engine::isolate::solver::{Ending, LONGEST_ONE_BY_ONE, Prover};
+use crate::engine::isolate::solver::{Ending, LONGEST_ONE_BY_ONE, Prover, SWEPT_TILES, by_looks};
 use crate::engine::isolate::{Move, Position};
-use crate::engine::owl::{Rated, SMALL_COST, Scope, Standing, Survey};
+use crate::engine::owl::{Rated, SMALL_COST, Scope, Standing, Survey, cost};
 
 /// An estimate is shown in points, each about as good as one more tile of territory.
 const POINT: i32 = UNIT / 8;
@@ -19,6 +19,7 @@ const HOPELESS: i32 = 2 * UNIT;
 const LARGE_COST: u16 = 150;
 
 /// The nodes for each part of a study.
+#[derive(Clone, Copy)]
 pub struct Effort {
     choice: Budget,
     /// For the endings of the other turns.
@@ -32,16 +33,18 @@ impl Effort {
     const HINT: Effort = Effort {
         choice: Budget::of(hard::NODES),
         proofs: 400_000,
-        estimates: 2_400_000,
-        reply: Budget { open: 1_000_000, patch: 1_500_000, ..Budget::of(hard::NODES) },
+        estimates: 1_700_000,
+        reply: Budget { open: 700_000, patch: 1_500_000, ..Budget::of(hard::NODES) },
     };
     const VALUES: Effort = Effort { proofs: hard::NODES, estimates: hard::NODES, ..Effort::HINT };
     const REVIEW: Effort = Effort {
-        choice: Budget { open: 1_000_000, patch: 1_600_000, exact: 1_600_000 },
+        choice: Budget { open: 600_000, patch: 1_600_000, exact: 1_600_000 },
         proofs: 200_000,
-        estimates: 400_000,
+        estimates: 300_000,
         reply: Budget { open: 250_000, patch: 800_000, exact: 1_200_000 },
     };
+    /// A review that has to agree with the hint.
+    pub const SECOND_LOOK: Effort = Effort { choice: Effort::HINT.choice, ..Effort::REVIEW };
 
     pub fn of(scope: Scope<Move>) -> Effort {
         match scope {
@@ -57,8 +60,8 @@ pub fn survey(
     thinker: &mut Thinker,
     position: &Position,
     scope: Scope<Move>,
+    effort: Effort,
 ) -> (Survey<Move>, Vec<(Move, Ending)>) {
-    let effort = Effort::of(scope);
     thinker.budget = effort.choice;
     let choice = thinker.choose(position);
     let own = hard::ending(&choice);
@@ -102,6 +105,23 @@ pub fn survey(
     let rate = |(mv, value)| Rated { mv, value, standing: standing(value, best) };
     let moves = [(choice.mv, best)].into_iter().chain(values).map(rate).collect();
     (Survey { choice, equals, moves }, exact)
+}
+
+/// Whether a review is about to fault a turn that the hint's deeper search might choose.
+///
+/// There is no time to search every turn of a game as deeply, but the owl must not scold a player
+/// for following her.
+pub fn might_be_the_hint(position: &Position, survey: &Survey<Move>, played: Move) -> bool {
+    /// The two searches seldom disagree by more.
+    const DOUBT: u16 = 400;
+    let (Some(own), Some(best)) = (survey.rating(played), survey.rating(survey.choice.mv)) else {
+        return false;
+    };
+    let turns = by_looks(position);
+    position.in_reach().len() > SWEPT_TILES
+        && own.value.proof.or(best.value.proof).is_none()
+        && (1..=DOUBT).contains(&cost::<Position>(own.value, best.value))
+        && turns[..turns.len().div_ceil(4)].contains(&played)
 }
 
 /// The longest race to run, beside an `own` ending whose races have been run already.
@@ -163,7 +183,7 @@ fn verdict(value: Value) -> Option<Verdict> {
 }
 
 fn standing(value: Value, best: Value) -> Standing {
-    let cost = best.chance.saturating_sub(value.chance).max(waste(value, best));
+    let cost = cost::<Position>(value, best);
     match (verdict(value), verdict(best)) {
         (Some(Verdict::Win), _) | (_, Some(Verdict::Loss)) => Standing::Holds,
         _ if cost > LARGE_COST => Standing::Fails,
