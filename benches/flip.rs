@@ -3,6 +3,7 @@
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
+use owls_parlour::engine::coach::review::review_game;
 use owls_parlour::engine::flip::Position;
 use owls_parlour::engine::flip::bits::squares;
 use owls_parlour::engine::flip::board::Board;
@@ -10,6 +11,8 @@ use owls_parlour::engine::flip::cpu::{Cpu, Portable, Vector};
 use owls_parlour::engine::flip::eval::{Node, Weights};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::level::Level;
+use owls_parlour::engine::line::Line;
+use owls_parlour::engine::owl;
 use owls_parlour::engine::search::{Control, rng_for};
 
 fn main() {
@@ -74,8 +77,25 @@ fn unpack_weights() -> Option<Weights> {
 #[divan::bench(args = [50, 36, 24, 18], sample_count = 3)]
 fn hint(bencher: Bencher, empties: u32) {
     let position = position_with(empties);
-    let hint = || position.hint(&Control::default());
-    bencher.counter(ItemsCount::new(hint().nodes)).bench_local(hint);
+    with_nodes(bencher, |control| owl::hint(&position, control));
+}
+
+#[divan::bench(sample_count = 1)]
+fn review(bencher: Bencher) {
+    let mut line = Line::new(Position::default());
+    while line.position().outcome().is_none() {
+        let rng = &mut rng_for(0, line.position().key());
+        let choice = line.position().choose(Level::Middle, rng, &Control::default());
+        line.push(choice.mv).expect("a level plays legal moves");
+    }
+    with_nodes(bencher, |control| review_game(&line, control));
+}
+
+/// Times `ask`, with the nodes that it reports as its items.
+fn with_nodes<T>(bencher: Bencher, ask: impl Fn(&Control) -> T) {
+    let control = Control::default();
+    ask(&control);
+    bencher.counter(ItemsCount::new(control.nodes())).bench_local(|| ask(&Control::default()));
 }
 
 #[divan::bench(args = [14, 18, 22], sample_count = 3)]

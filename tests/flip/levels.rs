@@ -4,7 +4,9 @@ use owls_parlour::engine::brain::{Basis, Brain, Choice};
 use owls_parlour::engine::flip::{Move, Position};
 use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::level::Level::{self, Adaptive, High, Low, Middle};
+use owls_parlour::engine::owl;
 use owls_parlour::engine::search::{Control, rng_for};
+use rand::seq::IndexedRandom;
 
 use crate::{plain, position, random_position};
 
@@ -12,43 +14,61 @@ fn choose(position: &Position, level: Level, seed: u64) -> Choice<Move> {
     position.choose(level, &mut rng_for(seed, position.key()), &Control::default())
 }
 
-/// The end of a game, with `levels` for the first and the second side.
-fn play_out(mut position: Position, levels: [Level; 2], seed: u64) -> Position {
+/// The end of a game, with `levels` for the first and the second side. No level is random play.
+fn play_out(
+    mut position: Position,
+    levels: [impl Into<Option<Level>> + Copy; 2],
+    seed: u64,
+) -> Position {
     while position.outcome().is_none() {
-        let level = levels[position.mover().index()];
-        let mv = position.forced_pass().unwrap_or_else(|| choose(&position, level, seed).mv);
+        let mv = position.forced_pass().unwrap_or_else(|| {
+            match levels[position.mover().index()].into() {
+                Some(level) => choose(&position, level, seed).mv,
+                None => {
+                    *position.legal_moves().choose(&mut rng_for(!seed, position.key())).unwrap()
+                }
+            }
+        });
         position = position.play(mv);
     }
     position
 }
 
-/// The points of `level` in 100 games: 50 random openings, each from both sides.
-fn percent(level: Level, opponent: Level) -> u32 {
+/// The percentage that `level` scores from so many random openings, each played from both sides.
+fn percent(level: Level, opponent: impl Into<Option<Level>>, openings: u64) -> u64 {
+    let (level, opponent) = (Some(level), opponent.into());
     let sides = [(Side::First, [level, opponent]), (Side::Second, [opponent, level])];
     let half_points = |seed| {
         let end = |levels| play_out(random_position(seed, 56), levels, seed).outcome().unwrap();
-        sides.map(|(side, levels)| end(levels).verdict(side) as u32)
+        sides.map(|(side, levels)| end(levels).verdict(side) as u64)
     };
-    (0..50).flat_map(half_points).sum::<u32>() / 2
+    25 * (0..openings).flat_map(half_points).sum::<u64>() / openings
 }
 
 #[test]
 fn medium_beats_easy() {
-    assert!(percent(Middle, Low) >= 75);
+    assert!(percent(Middle, Low, 50) >= 75);
 }
 
 #[test]
 #[ignore = "two thousand moves at full strength"]
 fn hard_beats_medium() {
-    assert!(percent(High, Middle) >= 75);
+    assert!(percent(High, Middle, 50) >= 75);
 }
 
 #[test]
-fn the_ladder_starts_near_easy_and_each_rung_beats_the_one_below() {
-    assert!((30..=60).contains(&percent(Adaptive(0), Low)));
-    for rung in 1..=8 {
-        let score = percent(Adaptive(rung), Adaptive(rung - 1));
-        assert!(score > 50, "rung {rung} scores {score}");
+fn the_ladder_starts_level_with_random_play_and_its_lower_steps_are_small() {
+    let first = percent(Adaptive(0), None, 500);
+    let steps = [1, 2, 3, 4, 5, 6].map(|rung| percent(Adaptive(rung), Adaptive(rung - 1), 500));
+    println!("{first} {steps:?}");
+    assert!((45..=55).contains(&first) && steps.iter().all(|step| (60..=75).contains(step)));
+}
+
+#[test]
+fn each_upper_rung_beats_the_one_below() {
+    for rung in 7..=10 {
+        let score = percent(Adaptive(rung), Adaptive(rung - 1), 12);
+        assert!(score > 60, "rung {rung} scores {score}");
     }
 }
 
@@ -95,8 +115,8 @@ fn hard_is_the_hint_whatever_the_seed_and_whatever_came_before() {
     for (seed, (position, hint)) in (0..).zip(positions.iter().zip(hints).rev()) {
         assert_eq!(choose(position, High, seed), hint);
         assert!(position.board().empties() > 18 || hint.proof.is_some());
-        assert_eq!(hint.runner_up.is_some(), position.legal_moves().len() > 1);
-        assert_ne!(hint.runner_up, Some(hint.mv));
+        let advice = owl::hint(position, &Control::default()).unwrap();
+        assert_eq!(advice.mv, hint.mv.to_string());
     }
 }
 

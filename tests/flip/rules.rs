@@ -25,8 +25,11 @@ fn perft_matches_the_published_counts() {
 }
 
 #[test]
-fn tournament_games_end_with_their_recorded_scores() {
-    for game in reference_lines("flip_tournament_games.txt") {
+fn recorded_games_end_with_their_scores() {
+    // The empty squares of a game that ends early go to the winner.
+    let own = [[FOUR_PASSES, "15-49"], ["e6f4e3f6g5d6e7f5c5", "64-0"]];
+    let own = own.map(|game| game.map(str::to_owned).to_vec());
+    for game in own.into_iter().chain(reference_lines("flip_tournament_games.txt")) {
         let end = position(&game[0]);
         assert!(end.outcome().is_some(), "{game:?}");
         let margin = end.board().final_score() * if end.mover() == Side::First { 1 } else { -1 };
@@ -65,6 +68,22 @@ fn a_full_edge_is_stable_but_one_with_a_gap_only_from_its_corner() {
 
 proptest! {
     #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_game_goes_on_until_neither_side_can_move_on_an_array(seed: u64) {
+        let (mut position, mut rng) = (Position::default(), rng_for(seed, 0));
+        let can_move = |board| Grid::of(board).moves() != 0;
+        while let Some(mv) = position.legal_moves().into_iter().choose(&mut rng) {
+            let (board, next) = (position.board(), position.play(mv));
+            prop_assert_eq!(mv.cell().is_some(), can_move(board));
+            let square = mv.cell().map(|cell| 8 * cell.row + cell.column);
+            let won = square.map_or(0, |square| Grid::of(board).flips(square) | 1 << square);
+            prop_assert_eq!(next.board(), Board { mine: board.theirs & !won, theirs: board.mine | won });
+            position = next;
+        }
+        prop_assert!(!can_move(position.board()) && !can_move(position.board().pass()));
+        prop_assert!(position.outcome().is_some());
+    }
 
     #[test]
     fn bitboards_agree_with_an_array(board in any_board()) {

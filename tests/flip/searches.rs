@@ -1,9 +1,14 @@
-use owls_parlour::engine::brain::Brain;
+use owls_parlour::engine::brain::{Brain, Value};
+use owls_parlour::engine::coach::review::{ranked_moves, review_game};
 use owls_parlour::engine::flip::board::Board;
 use owls_parlour::engine::flip::eval::{DISC, Weights};
 use owls_parlour::engine::flip::search::{Finding, Reach, Search, Tables};
+use owls_parlour::engine::flip::{Move, Position};
 use owls_parlour::engine::game::{Game, Verdict};
-use owls_parlour::engine::search::Control;
+use owls_parlour::engine::level::Level;
+use owls_parlour::engine::line::Line;
+use owls_parlour::engine::owl;
+use owls_parlour::engine::search::{Control, rng_for};
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -66,15 +71,18 @@ fn a_stopped_hint_ends_at_once_with_a_legal_move() {
     }
 }
 
+fn values(position: &Position) -> Vec<(Move, Value)> {
+    ranked_moves(position, &Control::default()).unwrap()
+}
+
 #[test]
-fn an_appraisal_puts_the_owls_move_first_and_values_none_higher() {
-    let control = Control::default();
+fn the_values_put_the_owls_move_first_and_none_higher() {
     for position in [1, 12, 19, 36].map(|empties| random_position(4, empties)) {
-        let (hint, appraisal) = (position.hint(&control), position.appraise(None, &control));
-        let (mv, best) = appraisal.values[0];
-        assert_eq!((appraisal.best, mv, best.proof), (hint.mv, hint.mv, hint.proof));
-        assert_eq!(appraisal.values.len(), position.legal_moves().len());
-        for (_, value) in appraisal.values {
+        let (hint, values) = (position.hint(&Control::default()), values(&position));
+        let (mv, best) = values[0];
+        assert_eq!((mv, best.proof), (hint.mv, hint.proof));
+        assert_eq!(values.len(), position.legal_moves().len());
+        for (_, value) in values {
             assert!(value.chance <= best.chance && value.estimate <= best.estimate);
             assert_eq!(value.proof.is_some(), best.proof.is_some());
             match value.proof.map(|proof| proof.verdict) {
@@ -87,14 +95,45 @@ fn an_appraisal_puts_the_owls_move_first_and_values_none_higher() {
 
 #[test]
 fn a_missed_wipe_out_is_valued_without_solving_the_game() {
-    let appraisal = position("e6f4e3f6g5d6e7f5").appraise(None, &Control::default());
-    let verdicts: Vec<_> = appraisal.values.iter().map(|(_, v)| Some(v.proof?.verdict)).collect();
-    assert_eq!((appraisal.best.to_string().as_str(), verdicts[0]), ("c5", Some(Verdict::Win)));
+    let values = values(&position("e6f4e3f6g5d6e7f5"));
+    let verdicts: Vec<_> = values.iter().map(|(_, value)| Some(value.proof?.verdict)).collect();
+    assert_eq!((values[0].0.to_string().as_str(), verdicts[0]), ("c5", Some(Verdict::Win)));
     assert!(verdicts.len() > 1 && verdicts[1..].iter().all(Option::is_none));
 }
 
+/// A game between a player who sees far and one who grabs discs.
+fn rout(seed: u64) -> Line<Position> {
+    let mut line = Line::new(Position::default());
+    while line.position().outcome().is_none() {
+        let position = line.position();
+        let level = [Level::Adaptive(10), Level::Low][position.mover().index()];
+        let mut rng = rng_for(seed, position.key());
+        line.push(position.choose(level, &mut rng, &Control::default()).mv).unwrap();
+    }
+    line
+}
+
 #[test]
-#[ignore = "fifty hints at full strength"]
+fn every_question_about_a_lopsided_game_keeps_to_a_budget() {
+    let nodes = |ask: &dyn Fn(&Control) -> bool| {
+        let control = Control::default();
+        assert!(ask(&control));
+        control.nodes()
+    };
+    // One move wipes Dark out by force, with most of the board still empty.
+    let doomed = Line::parse(Position::default(), "f5f4e3f2g4h4f3f6d3c3c4b4").unwrap();
+    for game in [doomed, rout(1)] {
+        let review = nodes(&|control| review_game(&game, control).is_ok());
+        assert!(review < 100_000_000, "{review}");
+        for (_, position, _) in game.choices().skip(11).step_by(13) {
+            assert!(nodes(&|control| owl::hint(&position, control).is_ok()) < 6_600_000);
+            assert!(nodes(&|control| ranked_moves(&position, control).is_ok()) < 12_500_000);
+        }
+    }
+}
+
+#[test]
+#[ignore = "fifty hints at full strength, and needs the reference data"]
 fn hints_lose_at_most_half_a_disc_on_the_reference_midgames() {
     let loss = |line: &Vec<String>| {
         let hint = position(&line[0]).hint(&Control::default()).mv.to_string();
@@ -103,7 +142,7 @@ fn hints_lose_at_most_half_a_disc_on_the_reference_midgames() {
         best - line[1].split(',').find(|pair| pair.starts_with(&hint)).map(value).unwrap()
     };
     let lines = reference_lines("flip_midgames.txt");
-    let mean = lines.iter().map(loss).sum::<f64>() / lines.len().max(1) as f64;
+    let mean = lines.iter().map(loss).sum::<f64>() / lines.len() as f64;
     println!("{mean:.2} discs a move");
-    assert!(mean <= 0.5);
+    assert!(!lines.is_empty() && mean <= 0.5);
 }

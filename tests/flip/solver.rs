@@ -7,7 +7,7 @@ use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::search::Control;
 use proptest::prelude::*;
 
-use crate::support::seeded;
+use crate::support::{self, seeded};
 use crate::{plain, position, random_position, reference_lines};
 
 type Exact = <Position as Brain>::Solver;
@@ -20,33 +20,45 @@ fn plain_score(position: &Position, mv: Move) -> i32 {
     -plain::final_score(position.play(mv).board(), -65, 65)
 }
 
-/// Checks these positions of the FFO suite, and returns the nodes that they took.
-fn solve_ffo(numbers: RangeInclusive<u32>) -> u64 {
+/// Checks the score and the move of each ending, and returns the nodes that they took.
+fn solve_each(endings: impl Iterator<Item = [String; 3]>) -> u64 {
     let mut solver = Exact::default();
-    let check = |line: Vec<String>| {
-        let solution = solve(&mut solver, &position(&line[1..3].join(" ")), false, 1);
-        assert_eq!(solution.score.to_string(), line[4], "{line:?}");
-        assert!(line[5].contains(&solution.mv.to_string()), "{line:?}");
+    let check = |[game, score, best]: [String; 3]| {
+        let solution = solve(&mut solver, &position(&game), false, 1);
+        assert_eq!(solution.score.to_string(), score, "{game}");
+        assert!(best.contains(&solution.mv.to_string()), "{game}");
         solution.nodes
     };
+    endings.map(check).reduce(|sum, nodes| sum + nodes).expect("no endings to solve")
+}
+
+/// From self-play, with 14 to 21 empty squares. NTest gives the same scores and best moves.
+fn own_endings() -> impl Iterator<Item = [String; 3]> {
+    let fields =
+        |line: &str| Vec::from_iter(line.split(' ').map(str::to_owned)).try_into().unwrap();
+    include_str!("endings.txt").lines().map(fields)
+}
+
+/// These positions of the FFO suite, where the reference data is there.
+fn ffo(numbers: RangeInclusive<u32>) -> impl Iterator<Item = [String; 3]> {
     let lines = reference_lines("flip_ffo.txt").into_iter();
-    lines.filter(|line| numbers.contains(&line[0].parse().unwrap())).map(check).sum()
+    let wanted = lines.filter(move |line| numbers.contains(&line[0].parse().unwrap()));
+    wanted.map(|line| [line[1..3].join(" "), line[4].clone(), line[5].clone()])
 }
 
 #[test]
-fn ffo_1_to_19_give_the_published_scores() {
-    solve_ffo(1..=19);
+fn known_endings_give_their_scores_within_a_count_of_nodes() {
+    assert!(solve_each(own_endings()) < 10_000_000);
+    if support::reference("flip_ffo.txt").is_some() {
+        solve_each(ffo(1..=19));
+        assert!(solve_each(ffo(40..=44)) < 200_000_000);
+    }
 }
 
 #[test]
-fn ffo_40_to_44_take_under_200_million_nodes() {
-    assert!(solve_ffo(40..=44) < 200_000_000);
-}
-
-#[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes half a minute, and needs the reference data"]
 fn ffo_45_to_49_give_the_published_scores() {
-    solve_ffo(45..=49);
+    solve_each(ffo(45..=49));
 }
 
 #[test]

@@ -1,69 +1,92 @@
-//! Of the reasons that are true, the owl gives the one that explains the choice.
+//! Of the things that are true, the owl says the one that matters.
 
-use owls_parlour::engine::brain::{Basis, Brain, Choice, Proof};
-use owls_parlour::engine::flip::Move;
-use owls_parlour::engine::game::Verdict;
-use serde_json::{Value, json};
+use owls_parlour::engine::flip::Position;
+use owls_parlour::engine::game::{Game, Side};
+use owls_parlour::engine::line::Line;
+use owls_parlour::engine::owl::{self, Advice};
+use owls_parlour::engine::search::Control;
+use serde_json::json;
 
-use crate::{position, searched};
+use crate::facts::{Grid, name};
+use crate::support::FOUR_PASSES;
+use crate::{position, positions};
 
-fn choice(mv: &str, runner_up: &str) -> Choice<Move> {
-    searched(mv.parse().unwrap(), runner_up.parse().ok())
-}
-
-fn reason(moves: &str, choice: Choice<Move>) -> Value {
-    json!(position(moves).explain(&choice).reason)
-}
-
-#[test]
-fn the_runner_up_decides_between_two_true_ideas() {
-    // f3 leaves the fewest replies and is as quiet as e3, and g7 is diagonal to a corner.
-    assert_eq!(reason("f5f6e6f4", choice("f3", "e3"))["kind"], "few-replies");
-    assert_eq!(reason("f5f6e6f4", choice("f3", "g7"))["kind"], "spares-corner");
+fn hint(position: &Position) -> Advice {
+    owl::hint(position, &Control::default()).unwrap()
 }
 
 #[test]
-fn the_move_that_flips_most_is_named_when_it_does_worse() {
-    let moves = "f5d6c4b3b4b5a4f4a2f6b6d3";
-    let expected = json!({ "kind": "few-replies", "replies": 2, "instead": "g4", "against": 6 });
-    assert_eq!(reason(moves, choice("e2", "e6")), expected);
+fn a_corner_that_is_won_by_force_is_named_and_shown() {
+    let advice = hint(&position("e6f4g3f6c4d6c7e3f2c6e7f5c5f7g5g4g8f3h3h5h4h2e2d1g2"));
+    assert_eq!([&advice.reason["corner"], &advice.reason["within"]], [&json!("h1"), &json!(1)]);
+    assert!(advice.text.contains("corner h1") && !advice.nudge.contains(&advice.mv), "{advice:?}");
+    assert_eq!((advice.line.len(), advice.line[2].as_str()), (3, "h1"));
 }
 
 #[test]
-fn a_corner_given_away_is_owned_up_to_at_every_level() {
-    for basis in [Basis::Search, Basis::Habit, Basis::Chance] {
-        let reason = reason("c4c3c2b2a2a1f5c1d2f6", Choice { basis, ..choice("g7", "") });
-        assert_eq!(reason, json!({ "kind": "gives-corner", "corner": "h8" }));
+fn a_wipe_out_is_played_to_its_end() {
+    let (position, mv) = (position("f5f4e3f2g4h4f3f6d3c3"), "c4".parse().unwrap());
+    let answer = owl::why_not(&position, mv, &Control::default()).unwrap();
+    assert_eq!(answer.harm, Some(json!({ "kind": "wipe-out" })));
+    let end = crate::position(&format!("f5f4e3f2g4h4f3f6d3c3c4{}", answer.line.concat()));
+    assert_eq!(end.counts()[0], 0);
+}
+
+#[test]
+fn in_an_ending_no_failing_move_shares_the_hints_idea() {
+    let (mut telling, mut with_failures) = (0, 0);
+    for position in positions(60).filter(|position| (5..=9).contains(&position.board().empties())) {
+        let results: Vec<_> = Grid::of(&position)
+            .plays()
+            .map(|play| (name(play.square), -play.after.margin(-1, 1)))
+            .collect();
+        let best = results.iter().map(|(_, result)| result.signum()).max().unwrap();
+        let fails =
+            |mv: &str| results.iter().any(|(name, result)| name == mv && result.signum() < best);
+        let advice = hint(&position);
+        assert!(!fails(&advice.mv) && !advice.also_good.iter().any(|mv| fails(mv)), "{advice:?}");
+        let mut lists = owl::ideas(&position, &Control::default()).unwrap();
+        lists.retain(|(mv, _)| fails(mv));
+        for theirs in lists.iter().flat_map(|(_, ideas)| ideas) {
+            let is_more = theirs["replies"].as_u64() > advice.reason["replies"].as_u64();
+            assert!(theirs["kind"] != advice.reason["kind"] || is_more, "{advice:?}");
+        }
+        with_failures += usize::from(!lists.is_empty());
+        telling += usize::from(!lists.is_empty() && advice.reason["kind"] != "solved");
     }
+    assert!(
+        with_failures > 30 && 10 * telling >= 7 * with_failures,
+        "{telling} of {with_failures}"
+    );
 }
 
 #[test]
-fn a_corner_passed_up_is_not_passed_over_in_silence() {
-    let reason = reason("f5d6c6f4e6b7b6d7", choice("c5", "c4"));
-    assert_eq!(reason, json!({ "kind": "corner-can-wait", "corner": "a8" }));
+fn where_the_moves_are_level_she_says_so() {
+    let is_level = |position: &Position| {
+        let margins: Vec<_> =
+            Grid::of(position).plays().map(|play| play.after.margin(-65, 65)).collect();
+        margins.len() > 1 && margins.iter().all(|&margin| margin == margins[0])
+    };
+    let level = positions(30).filter(|position| position.board().empties() <= 6).find(is_level);
+    assert_eq!(hint(&level.unwrap()).reason["kind"], "all-equal");
 }
 
 #[test]
-fn a_move_diagonal_to_an_empty_corner_is_called_a_risk() {
-    let reason = reason("e6d6c3f7c5b4e7d2a3a5", choice("g7", "b2"));
-    assert_eq!(reason, json!({ "kind": "few-replies", "replies": 2, "despite": "h8" }));
-}
-
-#[test]
-fn a_corner_taken_by_chance_gets_no_praise() {
-    let lucky = Choice { basis: Basis::Chance, ..choice("a1", "") };
-    assert_eq!(reason("c4c3c2b2d3c1", lucky), json!({ "kind": "casual" }));
-}
-
-#[test]
-fn an_idea_on_the_board_comes_before_a_proof() {
-    let proof = Some(Proof { verdict: Verdict::Win, score: None });
-    assert_eq!(reason("c4c3c2b2d3c1", Choice { proof, ..choice("a1", "b3") })["kind"], "corner");
-}
-
-#[test]
-fn a_contrast_names_the_corner_that_was_given_away() {
-    let (played, better) = ("g7".parse().unwrap(), "d3".parse().unwrap());
-    let text = position("c4c3c2b2a2a1f5c1d2f6").contrast(played, better).text;
-    assert!(text.contains("the corner h8") && text.contains("Light"), "{text}");
+fn the_last_line_names_what_decided_the_game() {
+    let decided = |moves: &str, player| {
+        owl::decided(&Line::parse(Position::default(), moves).unwrap(), player, &Control::default())
+            .unwrap()
+    };
+    assert_eq!(decided("e6f4e3f6g5d6e7f5c5", None).0, "Dark flipped every one of Light's discs.");
+    let corners = Grid::of(&position(FOUR_PASSES))
+        .all(1)
+        .iter()
+        .filter(|s| crate::facts::CORNERS.contains(s))
+        .count();
+    let (text, marks) = decided(FOUR_PASSES, Some(Side::First));
+    let lights = if position(FOUR_PASSES).mover() == Side::Second { corners } else { 4 - corners };
+    assert!(
+        text.starts_with(&format!("Light won {lights} corners")) && marks.len() == lights,
+        "{text}"
+    );
 }

@@ -1,163 +1,137 @@
-//! Every reason that the owl could give for any move is true, and so are its marks.
+//! The owl lists every idea that is true of a move and no other, with true marks and a line that
+//! shows it.
 
 use std::collections::BTreeSet;
 
-use owls_parlour::engine::brain::{Basis, Brain, Choice, Proof};
-use owls_parlour::engine::flip::Move;
-use owls_parlour::engine::game::{Game, Verdict};
-use owls_parlour::engine::reason::{Mark, Role, Voice};
+use owls_parlour::engine::brain::{Basis, Choice};
+use owls_parlour::engine::flip::Position;
+use owls_parlour::engine::game::Game;
+use owls_parlour::engine::owl::{Standing, Tutor};
+use owls_parlour::engine::reason::{Idea, Voice};
+use owls_parlour::text;
 use serde_json::{Value, json};
 
-use crate::facts::{CORNERS, Facts, Squares, marked, square};
+use crate::definitions::Truths;
+use crate::facts::{CORNERS, Facts, Grid, marked, square};
 use crate::wording::check_line;
-use crate::{position, positions, searched};
+use crate::{facts_of, position, positions, replay, rough_survey};
 
-const KINDS: &str = "casual corner corner-can-wait few-replies fewer-replies finishes first-move \
-    forces-pass gives-corner last-in-area lookahead most-flips only-move quiet safe-edge solved \
-    spares-corner";
-/// Random games seldom offer a choice of moves where one wins on the spot.
-const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5";
+/// Games that reach the kinds which the seeded ones miss.
+const RARE: &[&str] = &["e6f4e3f6g5d6e7f5", "f5f4e3f2g4h4f3f6d3c3c4"];
 
-fn holds(reason: &Value, marks: &[Mark], choice: &Choice<Move>, all: &[Facts]) -> bool {
-    let named = |field: &str| square(reason[field].as_str().unwrap());
-    let facts_of = |square| all.iter().find(|facts| facts.square == square).unwrap();
-    let own = facts_of(square(&choice.mv.to_string()));
-    let shows = |role, squares: &Squares| marked(marks, role) == *squares;
-    let shows_field = |role, field| shows(role, &[named(field)].into());
-    let replies = |facts: &Facts| facts.replies.len();
-    let touching = |facts: &Facts| facts.touched().len();
-    let is_least = |count: fn(&Facts) -> usize| all.iter().all(|other| count(other) >= count(own));
-    let beats_one = |count: fn(&Facts) -> usize| all.iter().any(|other| count(other) > count(own));
-    let flips_most = |facts: &Facts| all.iter().all(|f| f.flipped.len() <= facts.flipped.len());
-    let aside_is_true = |count: fn(&Facts) -> usize| {
-        if reason["despite"].is_string() {
-            return own.is_diagonal_to_empty(named("despite"))
-                && shows_field(Role::Danger, "despite");
-        } else if reason["instead"].is_null() {
-            return shows(Role::Avoid, &Squares::new());
-        }
-        let greedy = facts_of(named("instead"));
-        flips_most(greedy)
-            && greedy.flipped.len() > own.flipped.len()
-            && reason["against"] == count(greedy)
-            && count(greedy) >= count(own) + 2
-            && shows_field(Role::Avoid, "instead")
+/// Whether the moves after the idea's own bring about what it promises.
+fn is_shown(reason: &Value, line: &[(bool, Facts)]) -> bool {
+    let mine = line.iter().filter(|(is_mine, _)| *is_mine).count();
+    let in_time = reason["within"].as_u64().is_none_or(|within| mine as u64 <= within);
+    let ends = |goal: &dyn Fn(&Facts) -> bool| {
+        in_time && line.last().is_some_and(|(is_mine, last)| *is_mine && goal(last))
     };
-    let counts_replies = || {
-        reason["replies"] == replies(own)
-            && replies(own) > 0
-            && beats_one(replies)
-            && aside_is_true(replies)
-            && shows(Role::Reply, &own.replies)
-    };
-
+    let ends_on =
+        |field: &str| ends(&|last| last.square == square(reason[field].as_str().unwrap()));
     match reason["kind"].as_str().unwrap() {
-        "only-move" => all.len() == 1,
-        "casual" => choice.basis != Basis::Search,
-        "lookahead" => choice.basis == Basis::Search && choice.proof.is_none(),
-        "solved" => choice.proof.is_some_and(|proof| {
-            reason["outcome"] == json!(proof.verdict) && reason["score"] == json!(proof.score)
-        }),
-        "corner" => {
-            let edges = own.joined_to(own.square);
-            own.is_corner() && reason["secures"] == edges.len() && shows(Role::Mine, &edges)
-        }
-        "spares-corner" => {
-            let (instead, corner) = (facts_of(named("instead")), named("corner"));
-            let at_risk = match reason["at_once"].as_bool().unwrap() {
-                true => CORNERS.contains(&corner) && instead.replies.contains(&corner),
-                false => instead.is_diagonal_to_empty(corner),
-            };
-            at_risk
-                && !own.is_risky()
-                && shows_field(Role::Avoid, "instead")
-                && shows_field(Role::Danger, "corner")
-        }
-        "gives-corner" => {
-            CORNERS.contains(&named("corner"))
-                && own.replies.contains(&named("corner"))
-                && shows_field(Role::Danger, "corner")
-        }
-        "corner-can-wait" => {
-            facts_of(named("corner")).is_corner()
-                && !own.is_corner()
-                && replies(own) > 0
-                && own.answers().iter().all(|answer| answer.replies.contains(&named("corner")))
-                && shows_field(Role::Goal, "corner")
-        }
-        "few-replies" => counts_replies() && (replies(own) <= 3 || is_least(replies)),
-        "fewer-replies" => counts_replies() && reason["instead"].is_string(),
-        "quiet" => {
-            own.empties > 14
-                && reason["touching"] == touching(own)
-                && reason["flips"] == own.flipped.len()
-                && is_least(touching)
-                && beats_one(touching)
-                && aside_is_true(touching)
-                && shows(Role::Mine, &own.flipped)
-                && shows(Role::Theirs, &own.touched())
-        }
-        "last-in-area" => {
-            let area = own.area();
-            (area.len() + 1..=24).contains(&own.empties)
-                && [1, 3, 5, 7].contains(&area.len())
-                && reason["size"] == area.len()
-                && shows(Role::Mine, &(&area - &[own.square].into()))
-        }
-        "forces-pass" => own.forces_pass() && shows(Role::Goal, &own.next_moves()),
-        "most-flips" => {
-            choice.basis == Basis::Habit && flips_most(own) && reason["flips"] == own.flipped.len()
-        }
-        "safe-edge" => {
-            CORNERS.contains(&named("corner"))
-                && own.joined_to(named("corner")).contains(&own.square)
-        }
-        "finishes" => own.wins() && shows(Role::Mine, &own.flipped),
-        "first-move" => own.empties == 60,
-        _ => false,
+        "wins-corner" | "best-way-to-corner" | "wedge" | "corner-can-wait" => ends_on("corner"),
+        "corner-trade" | "unbalanced-edge" => ends_on("prize"),
+        "both-gaps" | "keeps-gap" => ends_on("gap"),
+        "no-safe-reply" => ends(&Facts::is_corner),
+        "pass-coming" => ends(&Facts::forces_pass),
+        "last-move" => ends(&|last| last.after.is_over()),
+        "wins-early" => ends(&Facts::wins),
+        _ => true,
     }
 }
 
-/// Every way in which a level might have come to `mv`.
-fn choices(mv: Move, runner_up: Move, turn: usize) -> [Choice<Move>; 5] {
-    let search = searched(mv, Some(runner_up).filter(|&other| other != mv));
-    let score = turn as i32 % 3 * 2 - 2;
-    let proof = Some(Proof { verdict: Verdict::of_score(score), score: Some(score) });
-    let easy = |basis| Choice { basis, depth: 0, ..searched(mv, None) };
-    [
-        search,
-        searched(mv, None),
-        Choice { proof, ..search },
-        easy(Basis::Habit),
-        easy(Basis::Chance),
-    ]
+fn kind(reason: &Value) -> String {
+    reason["kind"].as_str().unwrap().to_owned()
+}
+
+/// Checks every idea of every move, and returns their kinds.
+fn check_ideas(position: Position) -> BTreeSet<String> {
+    let (mut tutor, survey) = rough_survey(&position);
+    let all: Vec<_> = Grid::of(&position).plays().collect();
+    let errors = survey.moves.iter().filter(|rated| rated.standing != Standing::Holds);
+    let errors: Vec<_> = errors.map(|rated| facts_of(&position, rated.mv)).collect();
+    let is_estimated = survey.choice.proof.is_none();
+    let mut seen = BTreeSet::new();
+    for mv in position.legal_moves() {
+        let (own, place) =
+            (facts_of(&position, mv), format!("{mv} on {:?}", position.setup_text()));
+        let allowed =
+            Truths { own: &own, all: &all, errors: &errors, is_estimated, allowed: Vec::new() }
+                .list();
+        let mut kinds = BTreeSet::new();
+        for idea in tutor.ideas(mv, &survey) {
+            let reason = json!(idea.kind);
+            let truth = allowed.iter().find(|truth| truth.reason == reason);
+            let truth = truth.unwrap_or_else(|| panic!("{reason} is false of {place}"));
+            assert_eq!(
+                marked(&tutor.marks(mv, &idea), truth.role),
+                truth.squares,
+                "{reason} of {place}"
+            );
+            let line = tutor.show(mv, Some(&idea));
+            assert!(is_shown(&reason, &replay(&own, &line)), "{reason} of {place} in {line:?}");
+            check_line(&idea.text(&mv.to_string(), Voice::Hint, position.key()), &mv.to_string());
+            kinds.insert(kind(&reason));
+        }
+        assert_eq!(kinds, allowed.iter().map(|truth| kind(&truth.reason)).collect(), "{place}");
+        seen.append(&mut kinds);
+    }
+    seen
 }
 
 #[test]
-fn every_claim_holds_by_the_plain_rules() {
-    let mut kinds = BTreeSet::new();
-    for (turn, position) in positions(60).chain([position(WIPE_OUT)]).enumerate() {
-        let (all, moves) = (Facts::of(&position), position.legal_moves());
-        for choice in moves.iter().flat_map(|&mv| choices(mv, moves[turn % moves.len()], turn)) {
-            if choice.proof.is_some() && position.play(choice.mv).outcome().is_some() {
-                // The made-up proof could contradict a result that is on the board.
-                continue;
-            }
-            let explanation = position.explain(&choice);
-            let reason = json!(explanation.reason);
-            let is_true = holds(&reason, &explanation.marks, &choice, &all);
-            assert!(is_true, "{reason} for {choice:?} on {:?}", position.setup_text());
+fn the_ideas_of_each_move_are_just_those_that_the_plain_rules_give() {
+    let positions = positions(12).step_by(2).chain(RARE.iter().map(|moves| position(moves)));
+    let seen: BTreeSet<_> = positions.flat_map(check_ideas).collect();
+    let nudged =
+        text::all().filter_map(|(key, _)| key.strip_prefix("flip.")?.strip_suffix(".nudge"));
+    assert_eq!(seen, nudged.map(str::to_owned).collect());
+}
 
-            let name = choice.mv.to_string();
-            let line = |voice| explanation.reason.text(&name, voice, turn as u64 / 3);
-            check_line(&line(Voice::Comment), &name);
-            if choice.basis == Basis::Search {
-                check_line(&line(Voice::Hint), &name);
-                let lost = choice.proof.is_some_and(|proof| proof.verdict == Verdict::Loss);
-                assert!(all.len() == 1 || lost == (reason["outcome"] == "loss"), "{reason}");
+#[test]
+fn a_comment_on_the_computers_move_is_true_and_gives_chance_no_praise() {
+    let mut seen = BTreeSet::new();
+    for (turn, position) in positions(8).enumerate() {
+        let moves = position.legal_moves();
+        let (mv, basis) =
+            (moves[turn % moves.len()], [Basis::Search, Basis::Habit, Basis::Chance][turn % 3]);
+        let choice = Choice { mv, basis, runner_up: None, proof: None, depth: 1, nodes: 1 };
+        let advice = owls_parlour::engine::owl::advise(&position, &choice, Voice::Comment);
+        check_line(&advice.text, &advice.mv);
+
+        let (own, all): (_, Vec<_>) =
+            (facts_of(&position, mv), Grid::of(&position).plays().collect());
+        let flips = own.flipped().len();
+        let holds = match kind(&advice.reason).as_str() {
+            "only-move" => all.len() == 1,
+            "casual" => basis != Basis::Search,
+            "lookahead" => basis == Basis::Search,
+            "gives-corner" => {
+                CORNERS.contains(&square(advice.reason["corner"].as_str().unwrap()))
+                    && own.opens_a_corner()
             }
-            kinds.insert(reason["kind"].as_str().unwrap().to_owned());
-        }
+            "most-flips" => {
+                basis == Basis::Habit
+                    && advice.reason["flips"] == flips
+                    && all.iter().all(|other| other.flipped().len() <= flips)
+            }
+            _ => {
+                let truths = Truths {
+                    own: &own,
+                    all: &all,
+                    errors: &[],
+                    is_estimated: true,
+                    allowed: Vec::new(),
+                };
+                basis == Basis::Search
+                    && truths.list().iter().any(|truth| truth.reason == advice.reason)
+            }
+        };
+        assert!(holds, "{} of {mv} on {:?}", advice.reason, position.setup_text());
+        seen.insert(kind(&advice.reason));
     }
-    assert_eq!(Vec::from_iter(kinds).join(" "), KINDS);
+    assert!(
+        ["casual", "most-flips", "gives-corner", "quiet"].iter().all(|kind| seen.contains(*kind)),
+        "{seen:?}"
+    );
 }

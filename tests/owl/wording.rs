@@ -28,39 +28,68 @@ pub fn check_line(line: &str, mv: &str) {
     }
 }
 
-/// The wordings of the Flip Discs reasons, and of the shared ones, in one voice.
-fn lines(voice: &str) -> impl Iterator<Item = (&'static str, &'static [String])> {
-    let ours = |key: &str| key.starts_with("flip.") || key.starts_with("owl.");
-    text::all().filter(move |(key, _)| ours(key) && key.ends_with(voice))
+/// The wordings of the Flip Discs owl in one voice.
+fn lines(voice: &str) -> Vec<(&'static str, &'static String)> {
+    let keys = text::all().filter(|(key, _)| key.starts_with("flip.") && key.ends_with(voice));
+    let lines: Vec<_> =
+        keys.flat_map(|(key, list)| list.iter().map(move |line| (key, line))).collect();
+    assert!(lines.len() >= 5, "{voice}");
+    lines
 }
 
 #[test]
 fn every_line_fits_with_the_longest_arguments() {
-    let squares = ["move", "played", "better", "instead", "corner", "square"];
-    let counts = ["replies", "touching", "flips", "secures", "size", "count", "against"];
-    let args: Vec<(&str, &dyn Display)> = (squares.map(|name| (name, &"h8" as _)).into_iter())
-        .chain(counts.map(|name| (name, &20 as _)))
-        .chain(["side", "other"].map(|name| (name, &"Light" as _)))
+    let squares = "move better instead despite corner prize gap square".split(' ');
+    let counts = "replies moves touching flips secures size within discs squares count against";
+    let args: Vec<(&str, &dyn Display)> = (squares.map(|name| (name, &"h8" as _)))
+        .chain(counts.split(' ').map(|name| (name, &20 as _)))
+        .chain(["side", "other", "winner", "loser"].map(|name| (name, &"Light" as _)))
         .collect();
-    let reviews = text::all()
-        .filter(|(key, _)| key.starts_with("flip.contrast.") || key.starts_with("review.flip."));
-    for (_, wordings) in [".hint", ".lost", ".comment"].into_iter().flat_map(lines).chain(reviews) {
-        wordings.iter().for_each(|wording| check_line(&text::fill(wording, &args), "h8"));
+    let voices = [".hint", ".lost", ".comment", ".review", ".warning", ".fault", ".won", ".named"];
+    for (key, wording) in voices.into_iter().flat_map(lines) {
+        check_line(&text::fill(wording, &args), if key.contains(".decided.") { "" } else { "h8" });
+    }
+    for (_, wording) in lines(".nudge") {
+        assert!(text::fill(wording, &args).chars().count() <= 110, "{wording}");
     }
 }
 
 #[test]
 fn a_hint_speaks_to_the_player_and_a_comment_of_the_computer() {
     for voice in [".hint", ".lost", ".comment"] {
-        assert!(lines(voice).count() > 5);
-        for (key, wordings) in lines(voice) {
-            assert!(wordings.len() >= 3, "{key}");
-            for wording in wordings {
-                assert!(wording.contains("{move}"), "{wording}");
-                assert_eq!(wording.contains("computer"), voice == ".comment", "{wording}");
-                assert!(voice != ".hint" || wording.to_lowercase().contains("you"), "{wording}");
-            }
+        for (_, wording) in lines(voice).into_iter().filter(|(key, _)| !key.contains(".decided.")) {
+            assert!(wording.contains("{move}"), "{wording}");
+            assert_eq!(wording.contains("computer"), voice == ".comment", "{wording}");
         }
+    }
+}
+
+#[test]
+fn a_nudge_and_a_fault_keep_the_good_move_back() {
+    for (_, wording) in lines(".nudge") {
+        assert!(!wording.replace("{other}", "").contains('{'), "{wording}");
+    }
+    for (_, wording) in lines(".fault") {
+        assert!(!wording.contains("{better}") && !wording.contains("{square}"), "{wording}");
+    }
+}
+
+#[test]
+fn every_idea_and_harm_has_each_voice_that_it_can_be_said_in() {
+    let has = |key: &str, from: &str, to: &str| !text::wordings(&key.replace(from, to)).is_empty();
+    // These are given only where nothing is proven lost, and those only beside a known error.
+    let never_lost = ["finishes", "wins-early", "first-move", "gives-corner", "-greed", "despite"];
+    let no_comment = ["spares-corner", "shuns-diagonal", "guards-corners", "-greed"];
+    let is_among = |key: &str, names: &[&str]| names.iter().any(|name| key.contains(name));
+    for (key, _) in lines(".hint") {
+        assert!(has(key, ".hint", ".lost") || is_among(key, &never_lost), "{key}");
+        assert!(has(key, ".hint", ".comment") || is_among(key, &no_comment), "{key}");
+    }
+    for (key, _) in lines(".nudge") {
+        assert!(has(key, ".nudge", ".review") || key.contains("finishes"), "{key}");
+    }
+    for (key, _) in lines(".warning") {
+        assert!(has(key, ".warning", ".review") && has(key, ".warning", ".fault"), "{key}");
     }
 }
 

@@ -9,13 +9,10 @@ use super::rules::{Move, Position};
 use super::solver::Exact;
 use crate::engine::brain::{Puzzle, SolveOptions, Solver};
 use crate::engine::game::Side;
-use crate::engine::level::Level;
 use crate::engine::search::{Control, Rng};
 
 /// Random moves, so that no two games are alike.
 const OPENING: u32 = 6;
-/// It looks far enough ahead for a close game with tidy edges.
-const PLAYER: Level = Level::Adaptive(8);
 const FEWEST_EMPTIES: u32 = 8;
 const MOST_EMPTIES: u32 = 12;
 
@@ -43,7 +40,7 @@ fn from_one_game(rng: &mut Rng, control: &Control) -> Option<Puzzle<Move>> {
         let square = if 60 - board.empties() < OPENING {
             squares(board.moves()).nth(rng.random_range(0..board.moves().count_ones()) as usize)?
         } else {
-            levels::choose(board, PLAYER, rng, control).mv.0
+            levels::PUZZLE_MAKER.choose(board, rng, control).mv.0
         };
         moves.push(Move(square));
         board = board.play(square);

@@ -2,7 +2,7 @@
 
 use super::field::{Case, Field};
 use super::ideas::{Aside, FEW_REPLIES, Kind};
-use super::play::{Play, first, set_of};
+use super::play::{Play, first};
 use crate::engine::flip::bits::{bit, spread};
 use crate::engine::reason::Role;
 
@@ -61,45 +61,6 @@ pub fn more_moves(play: &Play, field: &Field) -> Option<Case> {
     (replies > 0 && moves > replies).then(|| Case::new(Kind::MoreMoves { moves, replies }, &shown))
 }
 
-pub fn quiet(play: &Play, field: &Field) -> Option<Case> {
-    let touching = field.least(play, Play::touching).filter(|_| !play.is_endgame())?;
-    let aside = aside(play, field, Play::touching);
-    let shown = [(play.flipped, Role::Mine), (play.touched(), Role::Theirs), show(aside)];
-    Some(Case::new(Kind::Quiet { touching, flips: play.flips(), aside }, &shown))
-}
-
-pub fn safe_and_quiet(play: &Play, field: &Field) -> Option<Case> {
-    let touching = field.least_of_safe(play, Play::touching).filter(|_| !play.is_endgame())?;
-    let shown = [(play.flipped, Role::Mine), (play.touched(), Role::Theirs)];
-    Some(Case::new(Kind::SafeAndQuiet { touching }, &shown))
-}
-
-/// The other side's quietest move that risks no corner, played first.
-pub fn takes_their_square(play: &Play, _: &Field) -> Option<Case> {
-    let theirs = || Play::all(play.before.pass()).filter(|wish| !wish.is_risky());
-    let quietest = theirs().map(|wish| wish.touching()).min().filter(|_| !play.is_endgame())?;
-    let wishes = set_of(theirs(), |wish| wish.touching() == quietest);
-    (wishes & play.square != 0).then(|| Case::new(Kind::TakesTheirSquare, &[]))
-}
-
-/// It takes away every reply that is as quiet as some other move would have left them.
-pub fn no_quiet_reply(play: &Play, field: &Field) -> Option<Case> {
-    let safe = |play: &Play| Play::all(play.after).filter(|reply| !reply.is_risky());
-    let quietest = |play: &Play| safe(play).map(|reply| reply.touching()).min();
-    quietest(play).filter(|_| !play.is_endgame() && play.open_corners() == 0)?;
-    let touching =
-        field.most(play, |play| quietest(play).unwrap_or(0)).filter(|&count| count > 1)?;
-    let shown = [(set_of(safe(play), |_| true), Role::Reply)];
-    Some(Case::new(Kind::NoQuietReply { touching }, &shown))
-}
-
-pub fn stays_inside(play: &Play, field: &Field) -> Option<Case> {
-    let outside = |play: &Play| play.after.theirs & spread(play.after.empty());
-    let discs =
-        field.least(play, |play| outside(play).count_ones()).filter(|_| !play.is_endgame())?;
-    Some(Case::new(Kind::StaysInside { discs }, &[(outside(play) & !play.square, Role::Mine)]))
-}
-
 pub fn most_flips(play: &Play, field: &Field) -> Option<Case> {
     let case = Case::new(Kind::MostFlips { flips: play.flips() }, &[(play.flipped, Role::Mine)]);
     flips_most(play, field).then_some(case)
@@ -109,7 +70,7 @@ fn flips_most(play: &Play, field: &Field) -> bool {
     field.plays.iter().all(|other| other.flips() <= play.flips())
 }
 
-fn aside(play: &Play, field: &Field, count: fn(&Play) -> u32) -> Option<Aside> {
+pub(super) fn aside(play: &Play, field: &Field, count: fn(&Play) -> u32) -> Option<Aside> {
     match play.corner_diagonal() {
         _ if !field.is_estimated || play.is_endgame() => None,
         0 => greedy(play, field, count),
@@ -130,7 +91,7 @@ fn greedy(play: &Play, field: &Field, count: fn(&Play) -> u32) -> Option<Aside> 
     Some(Aside::Greedy { instead: worst.mv, against: count(worst) })
 }
 
-fn show(aside: Option<Aside>) -> (u64, Role) {
+pub(super) fn show(aside: Option<Aside>) -> (u64, Role) {
     match aside {
         Some(Aside::Greedy { instead, .. }) => (bit(instead.0), Role::Avoid),
         Some(Aside::Diagonal { despite }) => (bit(despite.0), Role::Danger),

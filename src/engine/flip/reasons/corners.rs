@@ -31,6 +31,19 @@ pub fn wins_corner(play: &Play, _: &Field) -> Option<Case> {
     Some(Case::new(kind, &[(bit(corner), Role::Goal)]))
 }
 
+/// Where several moves win a corner, the one that does it soonest and then leaves the least choice.
+pub fn best_way_to_corner(play: &Play, field: &Field) -> Option<Case> {
+    let ((corner, within), replies) = (force::corner_won(play)?, play.replies());
+    let ways =
+        field.plays.iter().filter_map(|way| Some((force::corner_won(way)?.1, way.replies())));
+    let ways: Vec<_> = ways.collect();
+    let holds =
+        ways.iter().min() == Some(&(within, replies)) && ways.iter().max() != ways.iter().min();
+    let kind = Kind::BestWayToCorner { corner: Move(corner), within, replies };
+    let shown = [(bit(corner), Role::Goal), (play.after.moves(), Role::Reply)];
+    (holds && replies > 0).then(|| Case::new(kind, &shown))
+}
+
 /// They have to move, and which corner that costs them is their choice.
 pub fn no_safe_reply(play: &Play, _: &Field) -> Option<Case> {
     let corners = play.empty_corners() & !play.before.moves();

@@ -11,9 +11,18 @@ use crate::engine::reason::Role;
 pub const LAST_MOVE_EMPTIES: u32 = 9;
 /// The most moves that the owl looks ahead for a pass.
 const PASS_MOVES: u32 = 2;
+/// And for the end of a game that is far from full.
+pub const WIN_MOVES: u32 = 3;
 
 pub fn finishes(play: &Play, _: &Field) -> Option<Case> {
     play.finishes().then(|| Case::new(Kind::Finishes, &[(play.flipped, Role::Mine)]))
+}
+
+/// Late on every win is forced, which is no idea. This is the wipe-out or shut-out of a midgame.
+pub fn wins_early(play: &Play, _: &Field) -> Option<Case> {
+    let is_early = !play.is_endgame() && !play.after.is_over();
+    let within = (1..=WIN_MOVES).find(|&moves| is_early && Aim::Win.follows(play.after, moves))?;
+    Some(Case::new(Kind::WinsEarly { within }, &[(play.after.mine, Role::Theirs)]))
 }
 
 pub fn forces_pass(play: &Play, _: &Field) -> Option<Case> {

@@ -24,6 +24,11 @@ pub enum Kind {
         corner: Move,
         within: u32,
     },
+    BestWayToCorner {
+        corner: Move,
+        within: u32,
+        replies: u32,
+    },
     NoSafeReply,
     UnbalancedEdge {
         corner: Move,
@@ -96,11 +101,15 @@ pub enum Kind {
         touching: u32,
     },
     TakesTheirSquare,
+    SharedSquare,
     NoQuietReply {
         touching: u32,
     },
     StaysInside {
         discs: u32,
+    },
+    FewOpenings {
+        squares: u32,
     },
     MostFlips {
         flips: u32,
@@ -108,6 +117,9 @@ pub enum Kind {
     FirstMove,
 
     Finishes,
+    WinsEarly {
+        within: u32,
+    },
     ForcesPass,
     PassComing {
         within: u32,
@@ -153,6 +165,7 @@ impl Kind {
             Kind::FewReplies { aside: Some(Diagonal { .. }), .. } => "replies-despite-corner",
             Kind::FewReplies { replies, .. } if replies > FEW_REPLIES => "fewest-replies",
             Kind::FewSafeReplies { replies: 0 } => "only-risky-replies",
+            Kind::Quiet { touching: 0, aside: Some(Greedy { .. }), .. } => "silent-over-greed",
             Kind::Quiet { aside: Some(Greedy { .. }), .. } => "quiet-over-greed",
             Kind::Quiet { aside: Some(Diagonal { .. }), .. } => "quiet-despite-corner",
             Kind::Quiet { touching: 0, .. } => "silent",

@@ -8,6 +8,7 @@ mod field;
 pub mod force;
 mod ideas;
 pub mod play;
+mod quiet;
 
 pub use field::{Case, Field};
 pub use ideas::{Idea, Kind};
@@ -19,10 +20,12 @@ use super::board::Board;
 /// then what it makes likely, and last the counts that only lean one way.
 const FINDERS: &[fn(&Play, &Field) -> Option<Case>] = &[
     endings::finishes,
+    endings::wins_early,
     first_move,
     corners::corner,
     corners::wedge,
     corners::wins_corner,
+    corners::best_way_to_corner,
     endings::forces_pass,
     corners::no_safe_reply,
     corners::unbalanced_edge,
@@ -41,17 +44,19 @@ const FINDERS: &[fn(&Play, &Field) -> Option<Case>] = &[
     choices::spare_move,
     endings::even_areas,
     endings::last_move,
-    choices::quiet,
-    choices::safe_and_quiet,
+    quiet::quiet,
+    quiet::safe_and_quiet,
     choices::safe_and_few_replies,
     choices::few_safe_replies,
-    choices::takes_their_square,
+    quiet::takes_their_square,
     choices::more_moves,
-    choices::stays_inside,
+    quiet::stays_inside,
+    quiet::few_openings,
     choices::keeps_moves,
-    choices::no_quiet_reply,
+    quiet::no_quiet_reply,
     endings::no_flip_back,
     endings::keeps_gap,
+    quiet::shared_square,
     corners::corner_can_wait,
     corners::holds_diagonal,
     choices::fewer_replies,

@@ -1,10 +1,9 @@
 //! The searches about one position. They share their tables, and each has a budget.
 
-use crate::engine::flip::bits::bit;
 use crate::engine::flip::board::Board;
 use crate::engine::flip::eval::Weights;
 use crate::engine::flip::owl;
-use crate::engine::flip::search::{Finding, Reach, Search, Tables};
+use crate::engine::flip::search::{Finding, Search, Tables};
 use crate::engine::search::Control;
 
 pub struct Analyst {
@@ -32,17 +31,14 @@ impl Analyst {
     /// The best move. With the owl's budget it is the very move that Hard plays.
     pub fn best(&mut self, budget: u64) -> Finding {
         let board = self.board;
-        if self.nodes > 0 {
-            // What earlier searches left behind could break a tie the other way.
-            self.tables = owl::tables(board);
-        }
+        self.forget();
         self.within(budget, |search| owl::best_move(search, board, budget))
     }
 
-    /// What the move to `square` is worth, as far as `reach` or the budget goes.
-    pub fn value(&mut self, square: u8, reach: Reach, budget: u64) -> Finding {
-        let board = self.board;
-        let searched = |search: &mut Search| search.think(board, bit(square), reach);
-        owl::ending(board, square).unwrap_or_else(|| self.within(budget, searched))
+    /// Empties the tables, so that the next search owes nothing to earlier ones.
+    pub fn forget(&mut self) {
+        if self.nodes > 0 {
+            self.tables = owl::tables(self.board);
+        }
     }
 }

@@ -5,6 +5,7 @@ use super::lines::Step;
 use crate::engine::flip::Move;
 use crate::engine::flip::bits::{CORNERS, EDGES, bit};
 use crate::engine::flip::reasons::choices::CLEAR_GAP;
+use crate::engine::flip::reasons::endings::WIN_MOVES;
 use crate::engine::flip::reasons::force::{self, Aim, CORNER_MOVES};
 use crate::engine::flip::reasons::play::{Play, first, marks};
 use crate::engine::owl::LONGEST_LINE;
@@ -51,6 +52,7 @@ impl Contrast<'_> {
             .or_else(|| self.must_pass())
             .or_else(|| self.even_area())
             .or_else(|| self.squares())
+            .or_else(|| self.more_replies())
             .or_else(|| self.flipped_back())
     }
 
@@ -69,9 +71,12 @@ impl Contrast<'_> {
     }
 
     fn missed_win(&self) -> Option<Difference> {
-        let shown = [(self.best().flipped, Role::Mine)];
-        (self.best().finishes() && !self.played().finishes())
-            .then(|| difference(Harm::MissedWin, 1, &shown))
+        let (played, best) = (self.played(), self.best());
+        if best.finishes() && !played.finishes() {
+            return Some(difference(Harm::MissedWin, 1, &[(best.flipped, Role::Mine)]));
+        }
+        let wins = |play: Play| !play.is_endgame() && Aim::Win.is_kept_by(&play, WIN_MOVES);
+        (wins(best) && !wins(played)).then(|| difference(Harm::MissedEarlyWin, 1, &[]))
     }
 
     fn corner_lost(&self) -> Option<Difference> {
@@ -202,13 +207,21 @@ impl Contrast<'_> {
         })
     }
 
+    fn more_replies(&self) -> Option<Difference> {
+        let (replies, against) = (self.played().replies(), self.best().replies());
+        let shown = [(self.played().after.moves(), Role::Reply)];
+        (against > 0 && replies >= against + CLEAR_GAP)
+            .then(|| difference(Harm::MoreReplies { replies, against }, 1, &shown))
+    }
+
     /// Who has moves to choose from, now and after the reply.
     fn choices(&self) -> Option<Difference> {
         let (played, best) = (self.played(), self.best());
-        let (replies, against) = (played.replies(), best.replies());
-        if against > 0 && replies >= against + CLEAR_GAP {
-            let harm = Harm::MoreReplies { replies, against };
-            return Some(difference(harm, 1, &[(played.after.moves(), Role::Reply)]));
+        // Fifteen replies against thirteen explain little.
+        if let Some(more) =
+            self.more_replies().filter(|_| 3 * played.replies() >= 4 * best.replies())
+        {
+            return Some(more);
         }
         let (touching, against) = (played.touching(), best.touching());
         if touching >= against + CLEAR_GAP && !played.is_endgame() {

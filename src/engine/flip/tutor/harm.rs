@@ -29,6 +29,7 @@ pub enum Harm {
     BesideCorner { corner: Move },
 
     MissedWin,
+    MissedEarlyWin,
     MissedCorner,
     MissedCornerWin { corner: Move },
     MissedPass,
@@ -43,6 +44,7 @@ impl owl::Harm for Harm {
             Harm::Diagonal { .. }
                 | Harm::BesideCorner { .. }
                 | Harm::MissedWin
+                | Harm::MissedEarlyWin
                 | Harm::MissedCorner
                 | Harm::MissedCornerWin { .. }
                 | Harm::MissedPass

@@ -110,9 +110,9 @@ impl Analyst {
         };
         let one = |square: Move| bit(square.0);
         let (start, aim, moves): (&[Move], _, _) = match idea {
-            Some(Kind::WinsCorner { corner, within }) => {
-                (&[], Aim::FreeCorner(one(corner)), within)
-            }
+            Some(
+                Kind::WinsCorner { corner, within } | Kind::BestWayToCorner { corner, within, .. },
+            ) => (&[], Aim::FreeCorner(one(corner)), within),
             Some(Kind::Wedge { corner } | Kind::CornerCanWait { corner }) => {
                 (&[], Aim::Corner(one(corner)), 1)
             }
@@ -123,6 +123,7 @@ impl Analyst {
             Some(Kind::UnbalancedEdge { corner, gap, prize }) => {
                 (&[corner, gap], Aim::Corner(one(prize)), 1)
             }
+            Some(Kind::WinsEarly { within }) => (&[], Aim::Win, within),
             Some(Kind::PassComing { within }) => (&[], Aim::Pass, within),
             Some(Kind::LastMove) => (&[], Aim::LastMove, LAST_MOVE_EMPTIES),
             Some(Kind::BothGaps { gap } | Kind::KeepsGap { gap }) => {
