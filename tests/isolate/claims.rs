@@ -175,7 +175,10 @@ pub fn claims(board: &Board, turn: &Counts, all: &[Counts]) -> Vec<Claim> {
     let both = my_range > 0 && leads(|t| [sizes(&t.range)[0], -(t.most_room as i32)]);
     let reason = json!({"tiles": my_range, "exits": most_room});
     claim(both, "roams-and-cramps", reason, &[near_me, replies]);
-    let presses = (takes || ahead) && board.in_reach().len() > 20;
+    let is_open = board.in_reach().len() > 20;
+    let reason = json!({"mine": my_range, "theirs": theirs});
+    claim(is_open, "range-and-ice", reason, &[near_me, sides[1]]);
+    let presses = is_open && (takes || ahead);
     let reason = json!({"mine": my_range, "theirs": their_range});
     claim(presses, "range", reason, &[near_me, near_them]);
     claim(presses, "ice-race", ice, &sides);

@@ -56,6 +56,7 @@ fn the_turns_that_hold_are_those_that_keep_the_result_and_a_forced_trap_is_playe
         assert_is_speech(&advice.nudge);
         assert!(advice.mv.split('x').all(|square| !advice.nudge.contains(square)));
         let end = Line::parse(position, &advice.line.join(" ")).unwrap().position();
+        assert!(advice.line.len() > 1 || end.outcome().is_some(), "{advice:?}");
         if let Some(turns) = advice.reason["turns"].as_u64() {
             assert!(Board::of(&end).is_over() && advice.line.len() as u64 == 2 * turns - 1);
             traps += 1;

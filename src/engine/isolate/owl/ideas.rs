@@ -57,8 +57,8 @@ pub fn ideas(field: &Field, turn: &Turn, known: Known) -> Vec<Idea> {
         |tiles| Some(tiles).filter(|&n| n >= BEYOND_A_BRIDGE && leads(Contest::TheirRegion));
     let walk = turn.their_walk(SHORT_WALK + 1);
     let [avoids_trap, only_safe_step] = escape(turn);
-    let presses_on_open_ice =
-        turn.before.in_reach().len() > OPEN_ICE && (turn.sinks_their_exit() || turn.sinks_ahead());
+    let is_open = turn.before.in_reach().len() > OPEN_ICE;
+    let presses = is_open && (turn.sinks_their_exit() || turn.sinks_ahead());
 
     let kinds = [
         forces(2),
@@ -100,8 +100,9 @@ pub fn ideas(field: &Field, turn: &Turn, known: Known) -> Vec<Idea> {
         takes_exit.filter(|_| their_exits > FEW_EXITS),
         turn.stands_in_the_way().then_some(Kind::BlocksExit { exits: their_exits }),
         turn.sinks_ahead().then_some(Kind::ClosesIn { tiles: range }),
-        presses_on_open_ice.then_some(Kind::Range { mine: my_range, theirs: range }),
-        presses_on_open_ice.then_some(Kind::IceRace { mine, theirs }),
+        presses.then_some(Kind::Range { mine: my_range, theirs: range }),
+        presses.then_some(Kind::IceRace { mine, theirs }),
+        is_open.then_some(Kind::RangeAndIce { mine: my_range, theirs }),
     ];
     let mut ideas: Vec<_> = kinds.into_iter().flatten().map(idea).collect();
     if known.verdict == Some(Verdict::Loss) {

@@ -52,6 +52,7 @@ pub enum Kind {
     RoamsAndCramps { tiles: u32, exits: u32 },
     Range { mine: u32, theirs: u32 },
     IceRace { mine: u32, theirs: u32 },
+    RangeAndIce { mine: u32, theirs: u32 },
 }
 
 impl Serialize for Square {
@@ -103,6 +104,9 @@ impl Kind {
             }
             Kind::FencesAndKeeps { .. } => {
                 [mine(turn.my_exits()), theirs(turn.their_range())].concat()
+            }
+            Kind::RangeAndIce { .. } => {
+                [mine(turn.my_range()), theirs(turn.territories()[1])].concat()
             }
             Kind::Range { .. } => [mine(turn.my_range()), theirs(turn.their_range())].concat(),
         }
@@ -171,6 +175,7 @@ impl reason::Idea for Idea {
                 more + theirs >= mine + less
             }
             (Range { mine, theirs }, Range { mine: more, theirs: less })
+            | (RangeAndIce { mine, theirs }, RangeAndIce { mine: more, theirs: less })
             | (IceRace { mine, theirs }, IceRace { mine: more, theirs: less }) => {
                 more >= mine && less <= theirs
             }

@@ -8,6 +8,7 @@ mod ideas;
 mod kinds;
 mod survey;
 mod turn;
+mod worth;
 
 pub use comment::explain;
 pub use harms::Harm;
@@ -31,6 +32,8 @@ use turn::Turn;
 
 /// A trap that takes more turns than this is too far off to be a reason.
 const SIGHT: u32 = 4;
+/// For an answer that only shows what a turn has left them.
+const GLANCE_NODES: u64 = 30_000;
 
 pub struct Owl {
     field: Field,
@@ -141,7 +144,14 @@ impl Tutor<Position> for Owl {
             Some(Kind::LastExit { .. } | Kind::Cramps { .. } | Kind::CrampsAndClaims { .. }) => {
                 vec![self.reply(mv).0]
             }
-            Some(_) => Vec::new(),
+            Some(Kind::Traps) => Vec::new(),
+            // In a lost game the answer has to keep their win, which takes a proof.
+            Some(_) if self.ending(mv).is_some_and(|end| !end.is_win()) => vec![self.reply(mv).0],
+            Some(_) => {
+                let after = self.turn(mv).after;
+                self.thinker.lookahead.meter.allow(GLANCE_NODES);
+                vec![self.thinker.lookahead.pick(&after, i32::MAX).mv]
+            }
         }
     }
 
@@ -173,7 +183,7 @@ impl Tutor<Position> for Owl {
     }
 
     fn waste(played: Value, best: Value) -> u16 {
-        survey::waste(played, best)
+        worth::waste(played, best)
     }
 
     fn decider(game: &Line<Position>, control: &Control) -> Option<Decider> {

@@ -1,22 +1,18 @@
-//! What each turn is worth, and which turns hold.
+//! Values the turns of a position, within a budget.
 
 use super::SIGHT;
+use super::worth::{MOST_POINTS, POINT, estimated, proven, standing, tamed};
 use crate::engine::brain::Value;
-use crate::engine::game::{Game, Verdict};
+use crate::engine::game::Game;
 use crate::engine::isolate::hard::{self, Budget, Thinker};
-use crate::engine::isolate::judge::{UNIT, chance};
+use crate::engine::isolate::judge::UNIT;
 use crate::engine::isolate::lookahead::{Lookahead, TURN};
 use crate::engine::isolate::solver::{Ending, LONGEST_ONE_BY_ONE, Prover, SWEPT_TILES, by_looks};
 use crate::engine::isolate::{Move, Position};
-use crate::engine::owl::{Rated, SMALL_COST, Scope, Standing, Survey, cost};
+use crate::engine::owl::{Rated, Scope, Survey, cost};
 
-/// An estimate is shown in points, each about as good as one more tile of territory.
-const POINT: i32 = UNIT / 8;
-const MOST_POINTS: i32 = 40;
 /// A turn that trails by this much is searched no deeper.
 const HOPELESS: i32 = 2 * UNIT;
-/// A turn that costs more thousandths than this fails.
-const LARGE_COST: u16 = 150;
 
 /// The nodes for each part of a study.
 #[derive(Clone, Copy)]
@@ -154,7 +150,7 @@ fn scores(
     let mut top = most;
     'deepen: for turns in 1..=position.free.len() as i32 {
         let mut score =
-            |mv| lookahead.value(position, mv, turns * TURN).map(|s| s.clamp(-most, most));
+            |mv| lookahead.value(position, mv, turns * TURN).map(|score| tamed(position, score));
         let Ok(anchor) = best.map_or(Ok(most), &mut score) else { break };
         top = anchor;
         gaps.sort_by_key(|pair| pair.1);
@@ -165,57 +161,4 @@ fn scores(
         }
     }
     (top, gaps.into_iter().map(|(mv, gap)| (mv, top - gap.max(0))).collect())
-}
-
-fn proven(ending: Ending) -> Value {
-    let chance = if ending.is_win() { 1000 } else { 0 };
-    let estimate = ending.score() * (Value::PROVEN - i32::from(ending.0));
-    Value { chance, proof: Some(ending.proof()), estimate }
-}
-
-fn estimated(score: i32) -> Value {
-    let estimate = (score / POINT).clamp(-MOST_POINTS, MOST_POINTS);
-    Value { chance: chance(score), proof: None, estimate }
-}
-
-fn verdict(value: Value) -> Option<Verdict> {
-    value.proof.map(|proof| proof.verdict)
-}
-
-fn standing(value: Value, best: Value) -> Standing {
-    let cost = cost::<Position>(value, best);
-    match (verdict(value), verdict(best)) {
-        (Some(Verdict::Win), _) | (_, Some(Verdict::Loss)) => Standing::Holds,
-        _ if cost > LARGE_COST => Standing::Fails,
-        (None, _) if cost <= SMALL_COST => Standing::Holds,
-        _ => Standing::Slips,
-    }
-}
-
-/// What a turn gave away where the winning chances hardly show it: turns in a game that is proven,
-/// and points in one that is lopsided.
-pub fn waste(played: Value, best: Value) -> u16 {
-    /// In an even game a point is worth 31 in winning chances.
-    const PER_POINT: i32 = 22;
-    const MOST: i32 = 600;
-    /// Beyond this a lead is as good as a win.
-    const WINNING: i32 = 24;
-    // Nobody can tell one distant ending from another.
-    let plies = |value: Value| {
-        (Value::PROVEN - value.estimate.abs()).clamp(1, i32::from(LONGEST_ONE_BY_ONE))
-    };
-    let points = |value: Value| match verdict(value) {
-        Some(Verdict::Loss) => plies(value) - i32::from(LONGEST_ONE_BY_ONE) - MOST_POINTS,
-        _ => value.estimate.min(WINNING),
-    };
-    let waste = match (verdict(played), verdict(best)) {
-        (Some(Verdict::Win), Some(Verdict::Win)) => {
-            let turns = (plies(played) - plies(best)) / 2;
-            // Only a trap in one or two turns is a fault to miss.
-            if plies(best) <= 4 { (50 * turns).min(150) } else { (20 * turns).min(60) }
-        }
-        (Some(Verdict::Loss), Some(Verdict::Loss)) => MOST - MOST * plies(played) / plies(best),
-        _ => PER_POINT * (points(best) - points(played)),
-    };
-    waste.clamp(0, MOST) as u16
 }
