@@ -42,11 +42,29 @@ fn move_and_hint_give_a_legal_move_and_its_reason() {
             let answer = ask(&format!("{game} {verb}"), &moves);
             assert!(legal.as_array().unwrap().contains(&answer["move"]), "{answer}");
             let text = answer["text"].as_str().unwrap();
-            assert!(text.contains(answer["move"].as_str().unwrap()), "{answer}");
+            let mut cells = answer["move"].as_str().unwrap().split('x');
+            assert!(cells.all(|cell| text.contains(cell)), "{answer}");
             assert!(answer["reason"]["kind"].is_string() && answer["squares"][0].is_string());
             assert!(answer["depth"].is_u64() && answer["nodes"].is_u64());
         }
     }
+}
+
+#[test]
+fn why_not_judges_the_last_move_and_ideas_lists_every_move() {
+    let lost = ask("four why-not", "414147");
+    assert_eq!((&lost["verdict"], &lost["harm"]), (&json!("as-good"), &json!(null)));
+    let worse = ask("four why-not", "41417172");
+    let fields = ["move", "verdict", "better"].map(|name| worse[name].clone());
+    assert_eq!(json!(fields), json!(["2", "worse", "1"]));
+    assert_eq!(worse["harm"], json!({ "kind": "missed-win" }));
+    assert_eq!(ask("four why-not", "1212121")["verdict"], "as-good");
+    let refused = run("four why-not", "-");
+    assert!(refused.status == Some(1) && refused.output.contains("no moves"));
+
+    let ideas = ask("four ideas", "414141")["ideas"].take();
+    assert_eq!(ideas.as_object().unwrap().len(), 7);
+    assert_eq!(ideas["4"][0], json!({ "kind": "wins-now" }));
 }
 
 #[test]
@@ -122,7 +140,9 @@ fn help_gives_an_example_of_every_verb() {
     let help = run("--help", "");
     assert_eq!(help.status, Some(0));
     let examples = help.output.split_once("Examples:").unwrap().1;
-    for verb in ["show", "move", "hint", "solve", "review", "perft", "import", "puzzle"] {
+    for verb in
+        ["show", "move", "hint", "why-not", "ideas", "solve", "review", "perft", "import", "puzzle"]
+    {
         assert!(examples.contains(verb), "{verb}");
         assert!(run(&format!("flip {verb} --help"), "").output.contains("Example:"));
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver, Value};
 use owls_parlour::engine::coach::lessons::{Check, Step, lessons};
+use owls_parlour::engine::coach::review::ranked_moves;
 use owls_parlour::engine::flip::bits::{CORNERS, areas, spread};
 use owls_parlour::engine::game::{Cell, Game, Outcome, Side};
 use owls_parlour::engine::games::GameId;
@@ -31,10 +32,10 @@ fn check_step<G: Brain>(step: &Step, rule: Rule<G>) {
     answers.retain(|&mv| rule(&position, mv));
     assert!(step.answers.is_empty() || answers.len() == step.answers.len(), "{step:?}");
     if step.check == Check::Sound {
-        let appraisal = position.appraise(Some(&answers), &Control::default());
-        let value = |mv| appraisal.values.iter().find(|valued| valued.0 == mv).unwrap().1;
+        let values = ranked_moves(&position, &Control::default()).unwrap();
+        let value = |mv| values.iter().find(|valued| valued.0 == mv).unwrap().1;
         for mv in answers {
-            assert!(is_sound(value(mv), value(appraisal.best)), "{mv} in {step:?}");
+            assert!(is_sound(value(mv), values[0].1), "{mv} in {step:?}");
         }
     }
 }

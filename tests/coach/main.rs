@@ -4,6 +4,7 @@ mod adaptive;
 mod dates;
 mod grades;
 mod lessons;
+mod owl;
 mod puzzles;
 mod reviews;
 #[path = "../support/mod.rs"]
@@ -12,7 +13,7 @@ mod support;
 use owls_parlour::engine::brain::Value;
 use owls_parlour::engine::coach::review::MoveReview;
 use owls_parlour::engine::games::GameId;
-use owls_parlour::engine::protocol::{self, Reply, Request, Task};
+use owls_parlour::engine::protocol::{self, Advice, Reply, Request, Task};
 use owls_parlour::engine::search::Control;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -36,6 +37,24 @@ fn review(game: GameId, moves: &str, ply: usize) -> MoveReview {
     }
 }
 
+/// Reviews a game as the window does: backwards, one move a request.
+fn review_all(game: GameId, moves: &str) -> Vec<MoveReview> {
+    let mut reviews: Vec<MoveReview> = Vec::new();
+    for (ply, ..) in support::line(game, moves).choices().rev() {
+        match ask(game, moves, Task::Review { ply, later: reviews.first().cloned().map(Box::new) })
+        {
+            Ok(Reply::Review(review)) => reviews.insert(0, review),
+            other => panic!("{moves} at {ply}: {other:?}"),
+        }
+    }
+    reviews
+}
+
+/// Whether `text` names each cell of the move.
+fn names(text: &str, mv: &str) -> bool {
+    mv.split('x').all(|cell| text.contains(cell))
+}
+
 fn values(game: GameId, moves: &str) -> Vec<(String, Value)> {
     match ask(game, moves, Task::Values) {
         Ok(Reply::Values(values)) => values,
@@ -43,9 +62,9 @@ fn values(game: GameId, moves: &str) -> Vec<(String, Value)> {
     }
 }
 
-fn hint(game: GameId, moves: &str) -> String {
+fn hint(game: GameId, moves: &str) -> Advice {
     match ask(game, moves, Task::Hint) {
-        Ok(Reply::Advice(advice)) => advice.mv,
+        Ok(Reply::Advice(advice)) => advice,
         other => panic!("{moves}: {other:?}"),
     }
 }

@@ -19,6 +19,8 @@ status is then 1.
 
 Examples:
   echo f5d6c3 | parlour-engine flip hint
+  echo 44551 | parlour-engine four why-not
+  echo f5d6c3 | parlour-engine flip ideas
   echo 4453 | parlour-engine four move --level classic --seed 7
   echo 44444433332 | parlour-engine four solve --all
   echo 'd2xd6 c6xd3' | parlour-engine isolate show
