@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::puzzle::Sorting;
 use super::game::{Game, Verdict};
 use super::games::GameId;
 use super::level::Level;
@@ -91,6 +92,7 @@ pub trait Solver<G: Game>: Default + Send {
 
 pub trait Brain: Game + Default {
     const GAME: GameId;
+    const PUZZLES: Sorting = Sorting::PLAIN;
 
     type Idea: Idea;
     type Harm: Harm;
@@ -129,6 +131,11 @@ pub trait Brain: Game + Default {
     /// A position that the mover can win, as the moves to it from the start without passes, and
     /// every winning move. At most a quarter of the legal moves win, and none ends the game.
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Self::Move>;
+
+    /// Whether it is worth valuing the moves here in search of a puzzle with a theme.
+    fn may_be_puzzle(&self) -> bool {
+        true
+    }
 
     /// The number of leaves `depth` plies from here.
     fn perft(&self, depth: u32) -> u64;

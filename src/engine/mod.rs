@@ -1,13 +1,14 @@
 //! Rules, searches and reasons. Plain Rust: no Bevy, no clock, no files.
 
+#[macro_use]
+pub mod games;
+
 pub mod brain;
 pub mod coach;
 pub mod export;
 pub mod flip;
 pub mod four;
 pub mod game;
-#[macro_use]
-pub mod games;
 pub mod history;
 pub mod import;
 pub mod isolate;

@@ -12,6 +12,7 @@ use super::games::GameId;
 use super::level::Level;
 use super::line::Line;
 use super::owl;
+use super::owl::words::notation;
 pub use super::owl::{Advice, Judgement, WhyNot, advise};
 use super::reason::{Mark, Voice};
 use super::search::{Control, rng_for};
@@ -52,6 +53,11 @@ pub enum Task {
     Puzzle {
         date: Date,
         extra: u32,
+        /// From 1 to 5. With this or a theme, the puzzle is not the day's own.
+        #[serde(default)]
+        difficulty: Option<u8>,
+        #[serde(default)]
+        theme: Option<String>,
     },
 }
 
@@ -72,6 +78,8 @@ pub enum Reply {
     Puzzle {
         moves: String,
         answers: Vec<String>,
+        difficulty: u8,
+        theme: String,
     },
 }
 
@@ -107,10 +115,14 @@ fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, S
             let values = review::ranked_moves(&unfinished(&line()?)?, control)?;
             Reply::Values(values.into_iter().map(|(mv, value)| (mv.to_string(), value)).collect())
         }
-        Task::Puzzle { date, extra } => {
-            let (line, answers) = puzzle::for_date::<G>(date, extra, control)?;
-            let answers = answers.iter().map(ToString::to_string).collect();
-            Reply::Puzzle { moves: line.to_string(), answers }
+        Task::Puzzle { date, extra, difficulty, ref theme } => {
+            let puzzle = puzzle::for_date::<G>(date, extra, difficulty, theme.as_deref(), control)?;
+            Reply::Puzzle {
+                moves: puzzle.line.to_string(),
+                answers: notation(&puzzle.answers),
+                difficulty: puzzle.difficulty,
+                theme: puzzle.theme.to_owned(),
+            }
         }
     })
 }

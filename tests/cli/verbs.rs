@@ -123,6 +123,15 @@ fn puzzle_gives_a_position_and_legal_answers() {
 }
 
 #[test]
+fn puzzle_takes_a_difficulty_and_a_theme() {
+    let puzzle = ask("four puzzle --date 2028-02-29 --difficulty 2 --theme forcing-sequence", "");
+    assert_eq!((&puzzle["difficulty"], &puzzle["theme"]), (&json!(2), &json!("forcing-sequence")));
+    for wrong in ["--difficulty 0", "--difficulty 6", "--theme corner"] {
+        assert_eq!(run(&format!("four puzzle --date 2028-02-29 {wrong}"), "").status, Some(2));
+    }
+}
+
+#[test]
 fn each_answer_comes_before_the_next_line_is_sent() {
     let mut child = spawn(["four", "show"]);
     let mut input = child.stdin.take().unwrap();

@@ -25,7 +25,7 @@ fn check_form(game: GameId, moves: &str, review: &MoveReview) {
 
     let to_make = better.as_ref().map_or(mv, |better| position.parse_move(better).unwrap());
     assert!(marks.contains(&Mark { cell: position.move_cells(to_make)[0], role: Role::Move }));
-    if let Some(better) = better {
+    if better.is_some() {
         assert!(marks.iter().any(|mark| mark.role == Role::Avoid));
     }
     assert_eq!(review.grade.holds(), review.harm.is_none(), "{review:?}");
@@ -186,7 +186,12 @@ fn only_a_real_move_can_be_reviewed() {
 fn a_stopped_request_gives_no_reply() {
     let control = Control::default();
     control.stop();
-    let puzzle = Task::Puzzle { date: "2027-01-01".parse().unwrap(), extra: 0 };
+    let puzzle = Task::Puzzle {
+        date: "2027-01-01".parse().unwrap(),
+        extra: 0,
+        difficulty: Some(5),
+        theme: None,
+    };
     for &game in GameId::ALL {
         for task in [
             Task::Hint,

@@ -51,7 +51,9 @@ pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
         Reply::Review(review) => json!(review),
         Reply::Remark { text, marks } => json!({ "text": text, "marks": marks }),
         Reply::Values(values) => json!(values),
-        Reply::Puzzle { moves, answers } => json!({ "moves": moves, "answers": answers }),
+        Reply::Puzzle { moves, answers, difficulty, theme } => {
+            json!({ "moves": moves, "answers": answers, "difficulty": difficulty, "theme": theme })
+        }
     })
 }
 

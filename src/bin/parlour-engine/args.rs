@@ -123,6 +123,12 @@ pub enum Verb {
         /// 0 is the daily puzzle, and each higher number is another one
         #[arg(long, value_name = "N", default_value_t = 0)]
         extra: u32,
+        /// From 1, which most levels solve, to 5, which few do
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=5))]
+        difficulty: Option<u8>,
+        /// The idea that decides the puzzle; a wrong one lists them all
+        #[arg(long, value_name = "ID")]
+        theme: Option<String>,
     },
 }
 

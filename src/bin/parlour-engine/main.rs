@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind::InvalidValue;
 use clap::{CommandFactory, Parser};
 use owls_parlour::engine::brain::{Brain, SolveOptions};
+use owls_parlour::engine::coach::puzzle;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::protocol::Task;
@@ -56,8 +57,11 @@ fn run<G: Brain>(game: GameId, verb: Verb) -> io::Result<ExitCode> {
         Verb::Export { format } => files::export(game, format),
         Verb::Nboard if game == GameId::Flip => nboard::serve(),
         Verb::Nboard => Args::command().error(InvalidValue, text::tr("cli.nboard-game")).exit(),
-        Verb::Puzzle { date, extra } => {
-            let puzzle = answers::ask(game, "-", Task::Puzzle { date, extra });
+        Verb::Puzzle { date, extra, difficulty, theme } => {
+            if let Some(Err(cause)) = theme.as_ref().map(|id| puzzle::theme(game, id)) {
+                Args::command().error(InvalidValue, cause).exit();
+            }
+            let puzzle = answers::ask(game, "-", Task::Puzzle { date, extra, difficulty, theme });
             print_line(puzzle.map_err(io::Error::other)?)
         }
     }

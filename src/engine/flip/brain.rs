@@ -3,6 +3,7 @@
 use super::rules::{Move, Position};
 use super::{levels, owl, puzzle, reasons, solver, tutor};
 use crate::engine::brain::{Brain, Choice, Puzzle};
+use crate::engine::coach::puzzle::Sorting;
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 use crate::engine::reason::Explanation;
@@ -10,6 +11,7 @@ use crate::engine::search::{Control, Rng};
 
 impl Brain for Position {
     const GAME: GameId = GameId::Flip;
+    const PUZZLES: Sorting = puzzle::SORTING;
 
     type Idea = reasons::Idea;
     type Harm = tutor::Harm;

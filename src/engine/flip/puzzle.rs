@@ -8,6 +8,7 @@ use super::levels;
 use super::rules::{Move, Position};
 use super::solver::Exact;
 use crate::engine::brain::{Puzzle, SolveOptions, Solver};
+use crate::engine::coach::puzzle::Sorting;
 use crate::engine::game::Side;
 use crate::engine::search::{Control, Rng};
 
@@ -15,6 +16,20 @@ use crate::engine::search::{Control, Rng};
 const OPENING: u32 = 6;
 const FEWEST_EMPTIES: u32 = 8;
 const MOST_EMPTIES: u32 = 12;
+
+pub const SORTING: Sorting = Sorting {
+    themes: &[
+        "corner",
+        "wins-corner",
+        "wedge",
+        "safe-edge",
+        "safe-discs",
+        "few-replies",
+        "no-safe-reply",
+    ],
+    misses: [2, 4, 6, 7],
+    least_estimate: 0,
+};
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
     while !control.stopped() {

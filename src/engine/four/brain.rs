@@ -3,6 +3,7 @@
 use super::rules::{Move, Position};
 use super::{levels, owl, perfect, puzzle, solver};
 use crate::engine::brain::{Brain, Choice, Puzzle};
+use crate::engine::coach::puzzle::Sorting;
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 use crate::engine::reason::Explanation;
@@ -11,6 +12,7 @@ use crate::text;
 
 impl Brain for Position {
     const GAME: GameId = GameId::Four;
+    const PUZZLES: Sorting = puzzle::SORTING;
 
     type Idea = owl::Idea;
     type Harm = owl::Harm;
@@ -40,6 +42,10 @@ impl Brain for Position {
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
         puzzle::puzzle(rng, control)
+    }
+
+    fn may_be_puzzle(&self) -> bool {
+        puzzle::looks_promising(self)
     }
 
     fn perft(&self, depth: u32) -> u64 {

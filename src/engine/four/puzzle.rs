@@ -2,12 +2,14 @@
 
 use rand::RngExt;
 
+use super::bits;
 use super::book::Book;
 use super::levels;
 use super::rules::{Move, Position};
 use super::score::{Bounds, win_with};
 use super::solver::{Goal, Search, Table};
-use crate::engine::brain::Puzzle;
+use crate::engine::brain::{Puzzle, Value};
+use crate::engine::coach::puzzle::Sorting;
 use crate::engine::game::Game;
 use crate::engine::search::{Control, Rng};
 
@@ -21,6 +23,22 @@ const RUNG: u8 = 4;
 const LOOSE_PLIES: u32 = 4;
 /// A position whose proof needs more nodes than this is passed over.
 const PROOF_NODES: u64 = 20_000;
+
+pub const SORTING: Sorting = Sorting {
+    themes: &[
+        "double-threat",
+        "stacked-threats",
+        "seven",
+        "forcing-sequence",
+        "forces-win",
+        "odd-threat",
+        "even-threat",
+        "zugzwang",
+        "follow-up",
+    ],
+    misses: [2, 4, 6, 7],
+    least_estimate: Value::PROVEN - 13,
+};
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
     let table = Table::new(1 << 20);
@@ -44,6 +62,11 @@ pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
         }
     }
     Puzzle { moves: Vec::new(), answers: Vec::new() }
+}
+
+/// Earlier positions are slow to value, and seldom turn on how the columns fill up.
+pub fn looks_promising(position: &Position) -> bool {
+    position.ply() >= 18 && position.wins() == 0 && bits::several(position.safe())
 }
 
 /// The move that makes `position` a puzzle. One answer is at most a quarter of four or more moves.

@@ -3,6 +3,7 @@
 use super::hard::{self, Thinker};
 use super::{Move, Position, easy, ladder, owl, plain, puzzle, rules, solver};
 use crate::engine::brain::{Brain, Choice, Puzzle};
+use crate::engine::coach::puzzle::Sorting;
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 use crate::engine::reason::Explanation;
@@ -14,6 +15,7 @@ const NORMAL_TURNS: u32 = 2;
 
 impl Brain for Position {
     const GAME: GameId = GameId::Isolate;
+    const PUZZLES: Sorting = puzzle::SORTING;
 
     type Idea = owl::Idea;
     type Harm = owl::Harm;
@@ -43,6 +45,10 @@ impl Brain for Position {
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
         puzzle::puzzle(rng, control)
+    }
+
+    fn may_be_puzzle(&self) -> bool {
+        puzzle::looks_promising(self)
     }
 
     fn perft(&self, depth: u32) -> u64 {

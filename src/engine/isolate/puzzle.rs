@@ -6,6 +6,7 @@ use super::meter::Meter;
 use super::solver::Prover;
 use super::{Move, Position, ladder};
 use crate::engine::brain::Puzzle;
+use crate::engine::coach::puzzle::Sorting;
 use crate::engine::game::{Game, Side};
 use crate::engine::search::{Control, Rng};
 
@@ -18,6 +19,19 @@ const MOST_ANSWERS: usize = 4;
 const RUNG: u8 = 2;
 /// A position whose proof needs more nodes than this is passed over.
 const PROOF_NODES: u64 = 4_000_000;
+
+pub const SORTING: Sorting = Sorting {
+    themes: &[
+        "forces-trap",
+        "last-exit",
+        "guards-bridge",
+        "cuts-bridge",
+        "room-and-exit",
+        "short-walk",
+    ],
+    misses: [4, 5, 6, 7],
+    least_estimate: 0,
+};
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
     let mut prover = Prover::new(Meter::new(0, control), PROOF_NODES);
@@ -38,7 +52,7 @@ pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
 }
 
 /// The player's penguin is to move, has a choice of steps, and still shares the ice.
-fn looks_promising(position: &Position) -> bool {
+pub fn looks_promising(position: &Position) -> bool {
     position.mover() == Side::First
         && position.steps().has_several()
         && TILES_IN_REACH.contains(&position.in_reach().len())
