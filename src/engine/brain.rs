@@ -11,7 +11,7 @@ use super::game::{Game, Verdict};
 use super::games::GameId;
 use super::level::Level;
 use super::owl::{Harm, Tutor};
-use super::reason::{Contrast, Explanation, Idea};
+use super::reason::{Explanation, Idea};
 use super::search::{Control, Rng};
 
 /// A result that holds against every defence.
@@ -108,24 +108,9 @@ pub trait Brain: Game + Default {
     /// The true reason that best explains the computer's `choice`, with no survey of the others.
     fn explain(&self, choice: &Choice<Self::Move>) -> Explanation<Self::Idea>;
 
-    /// The move as a sentence names it. It contains the move's notation.
+    /// The move as a sentence names it. It names each of the move's cells.
     fn spoken(mv: Self::Move) -> String {
         mv.to_string()
-    }
-
-    /// The move of [`Brain::hint`], and the values of that move and of `moves`.
-    /// With no `moves` given, every legal move is valued.
-    fn appraise(&self, moves: Option<&[Self::Move]>, control: &Control) -> Appraisal<Self::Move> {
-        let survey = Self::Tutor::new(self, control).survey(super::owl::Scope::Values);
-        let best = survey.choice.mv;
-        let wanted = |mv: &Self::Move| *mv == best || moves.is_none_or(|moves| moves.contains(mv));
-        let values = survey.moves.iter().filter(|rated| wanted(&rated.mv));
-        Appraisal { best, values: values.map(|rated| (rated.mv, rated.value)).collect() }
-    }
-
-    /// Why `better` beats `played`.
-    fn contrast(&self, _played: Self::Move, _better: Self::Move) -> Contrast {
-        Contrast { text: String::new(), marks: Vec::new() }
     }
 
     /// A position that the mover can win, as the moves to it from the start without passes, and
@@ -139,12 +124,6 @@ pub trait Brain: Game + Default {
 
     /// The number of leaves `depth` plies from here.
     fn perft(&self, depth: u32) -> u64;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appraisal<M> {
-    pub best: M,
-    pub values: Vec<(M, Value)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

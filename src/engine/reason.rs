@@ -97,17 +97,6 @@ pub enum Reason<I> {
     Idea(I),
 }
 
-impl<I: Idea> Reason<I> {
-    pub fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
-        match self {
-            Reason::Idea(idea) => idea.text(spoken_move, voice, variant),
-            Reason::Plain(plain) => {
-                crate::text::pick(&plain.key(voice), variant, &[("move", &spoken_move)])
-            }
-        }
-    }
-}
-
 /// What a marked cell has to do with the line. Each role has a shape of its own on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -141,14 +130,5 @@ pub struct Mark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation<I> {
     pub reason: Reason<I>,
-    pub marks: Vec<Mark>,
-}
-
-/// What a worse move got wrong and the better one got right, for a review.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contrast {
-    /// One sentence of at most 110 characters that names both moves, and the sides by name.
-    pub text: String,
-    /// Drawn on the position before the move. The two moves' own cells are added by the caller.
     pub marks: Vec<Mark>,
 }

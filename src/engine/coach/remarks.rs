@@ -19,8 +19,7 @@ pub fn on_sound_move<G: Brain>(
 
     let on_idea = || {
         let Reason::Idea(idea) = &reason else { return None };
-        let old = || words.any(&format!("review.{}.{}", G::GAME, kind(&data)));
-        let text = words.own(&format!("{}.review", kind(&data))).or_else(old)?;
+        let text = words.own(&format!("{}.review", kind(&data)))?;
         Some((text, study.tutor.marks(mv, idea)))
     };
     let plain = |key: &str| (words.say(key), Vec::new());

@@ -3,7 +3,6 @@
 
 mod decided;
 mod hint;
-mod simple;
 mod study;
 mod tutor;
 mod why_not;
@@ -11,7 +10,6 @@ pub(super) mod words;
 
 pub use decided::decided;
 pub use hint::{Advice, advise, hint, ideas};
-pub use simple::{NoHarm, Simple};
 pub(super) use study::{SMALL_COST, Study, cost};
 pub use tutor::{Decider, Harm, LONGEST_LINE, Rated, Refutation, Scope, Standing, Survey, Tutor};
 pub(super) use why_not::{Fault, move_marks};
