@@ -98,6 +98,7 @@ fn wrapped_games_and_lists_of_games() {
         "?pos=4453 ?pos=4455",
     ];
     all_give(Four, "4453 / 4455", &texts);
+    all_give(Four, "1212 / 121", &["1. 1212\n2. 121"]);
     all_give(Four, "1212121 / 44", &["1212121\n44"]);
 }
 

@@ -45,7 +45,13 @@ fn without_a_header_the_cells_show_it() {
     all_give(
         Four,
         "4453 / 44",
-        &["4453,1\n44,2", "1\t4 4 5 3\n5\t4 4", "12,4453\n13,44", "Ed,Abe,4453\nAbe,Ed,44"],
+        &[
+            "4453,1\n44,2",
+            "4 4 5 3;1;8:20\n4 4;2;9:00",
+            "1\t4 4 5 3\n5\t4 4",
+            "12,4453\n13,44",
+            "Ed,Abe,4453\nAbe,Ed,44",
+        ],
     );
     all_give(Four, "4453 / 445566", &["Fox 4453\nMole 445566"]);
     let text = format!("1234567,{WIPE_OUT},b2,1\n1234568,f5d6,Fox,-1");

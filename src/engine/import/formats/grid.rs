@@ -47,7 +47,15 @@ pub fn find(text: &str) -> Option<Grid> {
     let (mut at, mut length) = (0, 0);
     for line in start_of(text, MOST_LINES * LONGEST).split('\n').take(MOST_LINES) {
         at += line.len() + 1;
-        match classify(line) {
+        let kind = classify(line);
+        // No board has so many rows alike, and a file of them would be searched from every line.
+        if length == 0
+            && matches!(kind, Line::Row(..) | Line::Frame)
+            && text.split('\n').take(12).filter(|next| *next == line).count() == 12
+        {
+            return None;
+        }
+        match kind {
             Line::Blank if length > 0 => {
                 let drawn = rows.iter().filter(|(cells, _)| Some(cells.len()) == width).count();
                 closed |= drawn >= if width == Some(7) { 6 } else { width.unwrap_or(8) };

@@ -22,7 +22,7 @@ pub fn restore(text: &str, cell: bool) -> Result<Cow<'_, str>, ImportError> {
             Ok(text.into())
         };
     }
-    let mut words = text.split([' ', ';', '"']).filter(|_| text.contains(['e', 'E']));
+    let mut words = text.split([' ', ';', '"']);
     if let Some((word, (digits, power))) = words.find_map(|word| Some((word, scientific(word)?))) {
         let whole = word == text && digits.len() == power + 1;
         return if whole { Ok(digits.into()) } else { rounded(word) };

@@ -80,8 +80,9 @@ pub fn of_squares(game: GameId, headed: bool, rows: &[&Row]) -> Option<Shape> {
 }
 
 /// Any number looks like Connect Four columns, so one column must be the only one that could be
-/// games, or have a game that is no chance. The cells may be only `spaced`.
-pub fn of_digits(labels: Option<&[Label]>, rows: &[&Row], spaced: bool) -> Option<Shape> {
+/// games, or have a game that is no chance.
+pub fn of_digits(labels: Option<&[Label]>, rows: &[&Row], separator: u8) -> Option<Shape> {
+    let spaced = separator == b' ';
     let all = 0..width(rows);
     let is_fact = |at: usize| labels.is_some_and(|labels| labels.get(at) == Some(&Label::Fact));
     let has = |game, at| column(rows, at).any(|cell| cells::is_surely_moves(game, cell));
@@ -93,7 +94,9 @@ pub fn of_digits(labels: Option<&[Label]>, rows: &[&Row], spaced: bool) -> Optio
 
     let counts_up = |at| {
         let numbers: Option<Vec<u32>> = column(rows, at).map(|cell| cell.parse().ok()).collect();
-        numbers.is_some_and(|it| it.len() > 1 && it.windows(2).all(|pair| pair[0] + 1 == pair[1]))
+        numbers.is_some_and(|it| {
+            it.len() > 1 && it.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+        })
     };
     let no_columns = |at| column(rows, at).filter(|cell| cell.contains(['8', '9'])).count();
     let rivals: Vec<_> = all
@@ -110,9 +113,11 @@ pub fn of_digits(labels: Option<&[Label]>, rows: &[&Row], spaced: bool) -> Optio
 
     let cells = || rows.iter().flat_map(|row| row.filled());
     // "4 4 5 3, 6 2" is one game, but "1, 4 4 5 3" is a number and a game.
-    let after_number = matches!(rivals[..], [at] if at > 0);
-    let has_run =
-        cells().any(|cell| cells::weight(FOUR, cell) >= 4 && (after_number || !cell.contains(' ')));
+    let stands_alone = matches!(rivals[..], [at] if at > 0 || separator != b',');
+    let has_run = cells().any(|cell| match cells::weight(FOUR, cell) {
+        3 => stands_alone && separator != b',',
+        weight => weight >= 4 && (stands_alone || !cell.contains(' ')),
+    });
     let has_name =
         cells().any(|cell| cell.contains(char::is_alphabetic) && !cells::mentions_move(FOUR, cell));
     let in_prose = cells().any(|cell| {

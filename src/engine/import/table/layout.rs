@@ -202,7 +202,7 @@ fn by_content(game: GameId, separator: u8, rows: &[Row]) -> Option<Layout> {
     let labels =
         header.map(|row| row.cells.iter().map(|it| cells::label(game, it)).collect::<Vec<_>>());
     let shape = match game {
-        GameId::Four => columns::of_digits(labels.as_deref(), &data, separator == b' '),
+        GameId::Four => columns::of_digits(labels.as_deref(), &data, separator),
         _ if separator == b' ' => None,
         _ => columns::of_squares(game, labels.is_some(), &data),
     };

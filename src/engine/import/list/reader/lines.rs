@@ -111,10 +111,10 @@ impl Reader<'_, '_> {
         let numbers = words.iter().filter_map(number).count();
         let mut first_number = words.first().and_then(number);
         // One number before a run of moves counts games, or lines.
-        if numbers == 1
+        let counted = numbers == 1
             && first_number.is_some()
-            && words.iter().filter(|w| w.is_move()).count() > 2
-        {
+            && words.iter().filter(|w| w.is_move()).count() > 2;
+        if counted {
             words = &words[1..];
             first_number = first_number.filter(|&number| number == 1);
         }
@@ -144,7 +144,8 @@ impl Reader<'_, '_> {
         let gap = match self.since_row {
             _ if restarts => None,
             _ if goes_on => Some(Gap::None),
-            _ if scored => None,
+            // Nobody numbers the lines of a wrapped game that is itself digits.
+            _ if scored || (counted && self.output.game == GameId::Four) => None,
             Since::Nothing => Some(Gap::LineBreak),
             Since::BlankLine => Some(Gap::BlankLine),
             Since::Title => None,
