@@ -122,6 +122,8 @@ fn nothing_is_dropped_in_silence() {
             ("445312 1 1234 56", "line 1, it is not clear which of the numbers"),
             ("17,4,4,5,3", "line 1, it is not clear which of the numbers"),
             ("44531212 1234", "line 1, it is not clear which of the numbers"),
+            ("4 2026-03-21 734", "line 1, it is not clear which of the numbers"),
+            ("-1, 736", "line 1, it is not clear which of the numbers"),
             ("1234: 44", "line 1, it is not clear which of the numbers"),
             ("4453\n4.45312E+15", "line 2, a spreadsheet took this game for a number"),
             ("112734735125423000000", "line 1, a spreadsheet took this game for a number"),

@@ -110,8 +110,13 @@ pub fn numbers(line: &str, words: &[Word], habit: Habit) -> Numbers {
     // People group by up to five, or by ten. A first group of another size is a whole game.
     let regular = full.iter().all(|width| *width == widths[0] && width >= last)
         && (full.len() != 1 || matches!(widths[0], 1..=5 | 10) || widths[0] == *last);
-    let in_thousands = widths[0] <= 3 && widths[1..].iter().all(|&width| width == 3);
-    let in_cells = line[groups[0].1.start..groups[full.len()].1.start].contains([',', ';']);
+    let gaps = || groups.windows(2).map(|pair| &line[pair[0].1.end..pair[1].1.start]);
+    let in_thousands = widths[0] <= 3
+        && widths[1..].iter().all(|&width| width == 3)
+        && gaps().all(|gap| gap.len() == 1);
+    // A digit in a gap is part of a date or a time.
+    let in_cells =
+        gaps().any(|gap| gap.contains(|c: char| c == ',' || c == ';' || c.is_ascii_digit()));
     let labelled = words.iter().any(|word| !word.is_move());
     match widths.iter().max() {
         _ if full.is_empty() => Numbers::Moves,

@@ -144,9 +144,10 @@ fn among_words(rows: &[&Row], rivals: &[usize], sure: &[usize]) -> Option<usize>
     let numbers: Vec<_> =
         others.map(|other| longest(FOUR, rows, other)).filter(|&it| it > 0).collect();
     let length = longest(FOUR, rows, at);
-    let is_name = |cell| cells::label(FOUR, cell) == Label::Unknown;
+    let is_name = |cell| matches!(cells::label(FOUR, cell), Label::Unknown | Label::Side(_));
     let is_table = match numbers[..] {
         _ if numbers.contains(&length) => false,
+        _ if rows.iter().any(|row| cells::weight(FOUR, row.cell(at)) == 0) => false,
         [] => {
             rows.len() > 1 && length >= 5 && rows.iter().flat_map(|row| row.filled()).all(is_name)
         }

@@ -46,7 +46,7 @@ impl Layout {
         if text.lines().any(has_format) {
             return None;
         }
-        let separators = b"\t;,| ".iter().filter(|&&mark| text.as_bytes().contains(&mark));
+        let separators = b"\t;|, ".iter().filter(|&&mark| text.as_bytes().contains(&mark));
         let samples: Vec<_> = separators
             .map(|&mark| (mark, rows(text, mark).take(SAMPLE_ROWS).collect::<Vec<_>>()))
             .collect();
