@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+use crate::engine::games::GameId;
+
 /// Named values for the gaps in a wording.
 pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
 
@@ -15,8 +17,9 @@ macro_rules! files {
 }
 
 static WORDINGS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
-    files!["common", "flip", "four", "isolate", "coach", "import", "store", "app", "help", "web"]
+    files!["common", "coach", "import", "store", "app", "help", "web"]
         .into_iter()
+        .chain(GameId::ALL.iter().map(|game| game.words_file()))
         .flat_map(|file| {
             ron::from_str::<BTreeMap<String, Vec<String>>>(file)
                 .expect("the embedded text is valid RON, which a test checks")

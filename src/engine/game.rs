@@ -105,6 +105,14 @@ impl Display for Refusal {
     }
 }
 
+/// What picking a cell comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picked<M> {
+    /// The first half of a turn that has two.
+    Half,
+    Whole(M),
+}
+
 /// A position and the rules that act on it. Search lives outside, in [`super::brain::Brain`].
 pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
     /// Displays as its canonical notation. A pass displays as `pass`.
@@ -163,6 +171,13 @@ pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
 
     /// The cells that `mv` acts on here, in the order that a player picks them. None for a pass.
     fn move_cells(&self, mv: Self::Move) -> Vec<Cell>;
+
+    /// The legal move that a player means by `cell`, after the `first` half of the turn if there
+    /// was one. Unless a game says otherwise, that is the move of the cell's name.
+    fn pick(&self, _first: Option<Cell>, cell: Cell) -> Result<Picked<Self::Move>, Refusal> {
+        let mv = self.parse_move(&self.cell_name(cell))?;
+        self.check(mv).map(|()| Picked::Whole(mv))
+    }
 
     /// The position after `mv`, or why it cannot be played.
     fn try_play(&self, mv: Self::Move) -> Result<Self, Refusal> {

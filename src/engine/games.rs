@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::brain::Brain;
-use super::game::{Cell, Game, Outcome, Refusal, Side};
+use super::game::{Cell, Game, Outcome, Picked, Refusal, Side};
 use crate::text;
 
 macro_rules! games {
@@ -51,6 +51,23 @@ macro_rules! games {
             /// The names of the low, middle and high levels.
             pub fn level_names(self) -> [&'static str; 3] {
                 match self { $(GameId::$name => $levels),* }
+            }
+
+            /// The game's own file of `assets/text/en`.
+            pub fn words_file(self) -> &'static str {
+                match self {
+                    $(GameId::$name => {
+                        include_str!(concat!("../../assets/text/en/", stringify!($module), ".ron"))
+                    })*
+                }
+            }
+
+            pub fn lessons_file(self) -> &'static str {
+                match self {
+                    $(GameId::$name => {
+                        include_str!(concat!("../../assets/lessons/", stringify!($module), ".ron"))
+                    })*
+                }
             }
 
             pub fn start(self) -> AnyPosition {
@@ -197,5 +214,12 @@ impl Game for AnyPosition {
 
     fn move_cells(&self, mv: AnyMove) -> Vec<Cell> {
         self.inspect(mv).unwrap_or_default()
+    }
+
+    fn pick(&self, first: Option<Cell>, cell: Cell) -> Result<Picked<AnyMove>, Refusal> {
+        each!(self, position => Ok(match position.pick(first, cell)? {
+            Picked::Half => Picked::Half,
+            Picked::Whole(mv) => Picked::Whole(mv.into()),
+        }))
     }
 }

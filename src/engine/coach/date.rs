@@ -24,6 +24,23 @@ impl Date {
     pub fn days(self) -> i64 {
         self.days
     }
+
+    /// The year, the month and the day of the month.
+    pub fn parts(self) -> [i64; 3] {
+        // No year is longer than 366 days, so this guess is never late.
+        let mut year = 1 + (self.days - new_year(1)) / 366;
+        while new_year(year + 1) <= self.days {
+            year += 1;
+        }
+        let (mut month, mut day) = (1, self.days - new_year(year) + 1);
+        for length in month_lengths(year) {
+            if day <= length {
+                break;
+            }
+            (month, day) = (month + 1, day - length);
+        }
+        [year, month, day]
+    }
 }
 
 /// The first of January, in days since 1970-01-01.
@@ -39,18 +56,7 @@ fn month_lengths(year: i64) -> [i64; 12] {
 
 impl Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // No year is longer than 366 days, so this guess is never late.
-        let mut year = 1 + (self.days - new_year(1)) / 366;
-        while new_year(year + 1) <= self.days {
-            year += 1;
-        }
-        let (mut month, mut day) = (1, self.days - new_year(year) + 1);
-        for length in month_lengths(year) {
-            if day <= length {
-                break;
-            }
-            (month, day) = (month + 1, day - length);
-        }
+        let [year, month, day] = self.parts();
         write!(f, "{year:04}-{month:02}-{day:02}")
     }
 }

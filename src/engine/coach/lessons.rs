@@ -47,11 +47,7 @@ pub fn lessons(game: GameId) -> &'static [Lesson] {
     const GAMES: usize = GameId::ALL.len();
     static READ: [OnceLock<Vec<Lesson>>; GAMES] = [const { OnceLock::new() }; GAMES];
     READ[game as usize].get_or_init(|| {
-        let file = match game {
-            GameId::Flip => include_str!("../../../assets/lessons/flip.ron"),
-            GameId::Four => include_str!("../../../assets/lessons/four.ron"),
-            GameId::Isolate => include_str!("../../../assets/lessons/isolate.ron"),
-        };
+        let file = game.lessons_file();
         ron::from_str(file).expect("the embedded lessons are valid RON, which a test checks")
     })
 }

@@ -3,7 +3,7 @@
 use super::notation::{self, Move};
 use super::position::Position;
 use super::tiles::Square;
-use crate::engine::game::{Cell, Game, Outcome, Refusal, Side};
+use crate::engine::game::{Cell, Game, Outcome, Picked, Refusal, Side};
 use crate::engine::search::mix;
 
 impl Game for Position {
@@ -57,6 +57,13 @@ impl Game for Position {
 
     fn move_cells(&self, mv: Move) -> Vec<Cell> {
         vec![mv.step.cell(), mv.removal.cell()]
+    }
+
+    fn pick(&self, step: Option<Cell>, cell: Cell) -> Result<Picked<Move>, Refusal> {
+        match step.map(|step| Move::new(step, cell)) {
+            None => self.check_step(cell).map(|()| Picked::Half),
+            Some(turn) => self.check(turn).map(|()| Picked::Whole(turn)),
+        }
     }
 }
 
