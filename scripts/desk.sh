@@ -9,7 +9,7 @@ DESK=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$DESK"' EXIT
 
 mkfifo "$DESK/display"
-Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset -fbdir "$DESK" 3>"$DESK/display" &
+Xvfb -displayfd 3 -screen 0 1280x900x24 -nolisten tcp -noreset -fbdir "$DESK" 3>"$DESK/display" &
 DISPLAY=:$(head -1 "$DESK/display")
 export DISPLAY WINIT_X11_SCALE_FACTOR=1
 unset WAYLAND_DISPLAY

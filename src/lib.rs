@@ -12,6 +12,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
+pub mod library;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod text;

@@ -36,7 +36,7 @@ use self::merge::Merge;
 pub use self::merge::Restored;
 pub use self::names::{LONGEST_NAME, NameError, clean_name, shown_name};
 use self::progress::Progress;
-pub use self::records::{Counted, Standing, Tally, points_for};
+pub use self::records::{Counted, Standing, Tally};
 use self::save::Save;
 pub use self::saved_game::SavedGame;
 use self::saved_game::WrittenGame;

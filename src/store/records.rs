@@ -76,11 +76,6 @@ fn points(game: GameId, level: Level) -> Option<u32> {
     with_game!(game, G => G::POINTS).map(|points| points[usize::from(third)])
 }
 
-/// What a win is worth in the first game that gives points.
-pub fn points_for(level: Level) -> u32 {
-    GameId::ALL.iter().find_map(|&game| points(game, level)).unwrap_or(0)
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Records {

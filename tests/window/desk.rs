@@ -77,7 +77,7 @@ impl Desk {
         });
         let mut desk = Desk { _game: Process(game), screen, announcements };
         desk.hear("Your turn");
-        let find = ["search", "--sync", "--name", "^Owl's Parlour$"];
+        let find = ["search", "--sync", "--onlyvisible", "--name", "^Owl's Parlour$"];
         let place = ["windowmove", "%1", "0", "0", "windowsize", "--sync", "%1", "640", "360"];
         desk.xdotool(&[&find[..], &place, &["windowfocus", "--sync", "%1"]].concat());
         desk.round_trip();

@@ -54,7 +54,12 @@ fn a_game_of_each_kind_is_finished_with_clicks_and_keys() {
 }
 
 fn refusal(command: &mut Command) -> (Option<i32>, String) {
-    let output = command.env_remove("WAYLAND_DISPLAY").env("RUST_BACKTRACE", "1").output().unwrap();
+    let output = command
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("XDG_CURRENT_DESKTOP")
+        .env("RUST_BACKTRACE", "1")
+        .output()
+        .unwrap();
     let message = String::from_utf8_lossy(&output.stderr).into_owned();
     assert!(!message.contains("panicked") && !message.contains("backtrace"), "{message}");
     (output.status.code(), message)

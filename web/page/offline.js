@@ -24,7 +24,6 @@ export async function keepOffline() {
  * @param {ServiceWorkerContainer} workers
  */
 function reloadIntoNewRelease(workers) {
-  if (new URLSearchParams(location.search).has("moves")) return;
   const reload = () => location.reload();
   workers.addEventListener("controllerchange", reload);
   for (const type of ["pointerdown", "keydown", "click", "drop", "gamepadconnected"]) {

@@ -1,25 +1,34 @@
-// Games in and out: the clipboard and dropped files.
+// Games in and out: the clipboard, the share sheet and files.
 
+import { isTouchScreen } from "./screen.js";
+import { loadEngine } from "./search.js";
 import { wake } from "./wake.js";
 
-/** @type {Uint8Array[]} */
-const texts = [];
-/** @type {string[]} */
-const troubles = [];
+/** @type {[kind: string, body: string][]} */
+const news = [];
 let mostBytes = Infinity;
+/**
+ * It holds the collection that is open, so it is not the worker that searches and is stopped.
+ * @type {Worker | undefined}
+ */
+let librarian;
 
-export function takeText() {
-  return texts.shift();
+export function takeNews() {
+  return news.shift();
 }
 
-export function takeTrouble() {
-  return troubles.shift();
+/**
+ * @param {"reading" | "read" | "unread" | "too-big" | "copied" | "saved" | "trouble"} kind
+ * @param {string} [body]
+ */
+function post(kind, body = "") {
+  news.push([kind, body]);
+  wake();
 }
 
 /** @param {string} key The key of a message for the player. */
 export function tell(key) {
-  troubles.push(key);
-  wake();
+  post("trouble", key);
 }
 
 /** @param {number} bytes Anything longer is refused unread. */
@@ -39,7 +48,18 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyWithoutPermission(text)) tell("web.cannot-copy");
+    if (!copyWithoutPermission(text)) return tell("web.cannot-copy");
+  }
+  post("copied");
+}
+
+/** @param {string} url */
+export async function share(url) {
+  try {
+    await navigator.share({ url });
+  } catch (error) {
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!wasCancelled) await copy(url);
   }
 }
 
@@ -47,8 +67,30 @@ export async function paste() {
   try {
     await receive(new Blob([await navigator.clipboard.readText()]));
   } catch {
-    tell("web.cannot-paste");
+    tell(isTouchScreen() ? "web.cannot-paste-by-touch" : "web.cannot-paste");
   }
+}
+
+export function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.addEventListener("change", () => receiveFiles([...(input.files ?? [])]));
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function giveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  post("saved", name);
+}
+
+/** @param {string} query */
+export function listGames(query) {
+  askLibrarian({ query });
 }
 
 /**
@@ -74,19 +116,50 @@ function copyWithoutPermission(text) {
 function receiveTransfer(event, transfer) {
   if (!transfer) return;
   event.preventDefault();
-  receive(transfer.files[0] ?? new Blob([transfer.getData("text/plain")]));
+  if (transfer.files.length > 0) receiveFiles([...transfer.files]);
+  else receive(new Blob([transfer.getData("text/plain")]));
 }
 
-/** @param {Blob} blob Its bytes go to the game as they are, and the game works out their encoding. */
-async function receive(blob) {
-  if (blob.size === 0 || blob.size > mostBytes) {
-    tell(blob.size === 0 ? "share.nothing" : "import.too-big");
-    return;
-  }
+/** @param {File[]} files Games, and perhaps WTHOR's lists of their players and tournaments. */
+function receiveFiles(files) {
+  const [players, events] = [/\.jou$/i, /\.trn$/i].map((ending) =>
+    files.find((file) => ending.test(file.name)),
+  );
+  const games = files.find((file) => file !== players && file !== events) ?? files[0];
+  if (games) receive(games, players, events);
+}
+
+/**
+ * The bytes go to the worker as they are, and it works out their encoding.
+ * @param {Blob} games
+ * @param {Blob} [players]
+ * @param {Blob} [events]
+ */
+async function receive(games, players, events) {
+  if (games.size === 0) return tell("share.nothing");
+  if ([games, players, events].some((blob) => blob && blob.size > mostBytes)) return post("too-big");
+  post("reading");
+  await askLibrarian({ files: [games, players, events] });
+}
+
+/** @param {{ files?: (Blob | undefined)[], query?: string }} question */
+async function askLibrarian(question) {
+  /** @param {string} key */
+  const giveUp = (key) => {
+    librarian?.terminate();
+    librarian = undefined;
+    post("unread", key);
+  };
   try {
-    texts.push(new Uint8Array(await blob.arrayBuffer()));
-    wake();
+    const module = await loadEngine();
+    librarian ??= new Worker(new URL("library-worker.js", import.meta.url), { type: "module" });
+    librarian.onmessage = ({ data }) => (data ? post("read", data) : post("unread", "web.no-file"));
+    librarian.onerror = (event) => {
+      event.preventDefault();
+      giveUp(event instanceof ErrorEvent ? "web.worker-crashed" : "web.worker-missing");
+    };
+    librarian.postMessage({ module, ...question });
   } catch {
-    tell("web.cannot-read-file");
+    giveUp("web.worker-missing");
   }
 }

@@ -1,20 +1,8 @@
-// What the game needs to know about this visit: its address, the time and chance.
+// What the game needs to know about this visit: the time, chance and the system's preferences.
 
-/** @param {string} name */
-export function parameter(name) {
-  return new URLSearchParams(location.search).get(name);
-}
-
-/** After this a reload continues the game, and does not set up the link's position again. */
-export function forgetMoves() {
-  const url = new URL(location.href);
-  if (!url.searchParams.has("moves")) return;
-  url.searchParams.delete("moves");
-  history.replaceState(history.state, "", url);
-}
-
-export function address() {
-  return location.origin + location.pathname;
+/** @param {string} query A media query. */
+export function prefers(query) {
+  return matchMedia(query).matches;
 }
 
 export function unixSeconds() {

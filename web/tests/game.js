@@ -64,7 +64,7 @@ export class Game {
   /** Calls `takeTurn` whenever it is the player's turn, until there is a result. */
   async playOut(takeTurn) {
     const [turn, result] = [
-      this.screen.getByText(/^Your turn|^Light has no move/),
+      this.screen.getByText(/^Your turn/),
       this.screen.getByText(RESULT),
     ];
     for (;;) {

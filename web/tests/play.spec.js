@@ -111,7 +111,7 @@ test("Tab goes through the controls and then leaves the canvas", async ({ page, 
     expect(game.canvas).toHaveAttribute("aria-activedescendant", await button.getAttribute("id"));
   await focusIsOn(game.button("Settings"));
   await page.keyboard.press("Shift+Tab");
-  await focusIsOn(game.button("Paste"));
+  await focusIsOn(game.button("History"));
   await expect(game.canvas).toBeFocused();
   await page.keyboard.press("Tab");
   await focusIsOn(game.button("Settings"));
@@ -145,4 +145,18 @@ test("the canvas follows resizing, rotation and zoom", async ({ page, game }) =>
   }
   await game.press("f5");
   await game.says("Dark plays f5");
+});
+
+test("the owl nudges, says why not, and shows it", async ({ game }) => {
+  await game.open("?game=four&level=easy&moves=172717");
+  await game.act("Hint");
+  await expect(game.button("Tell me")).toBeEnabled();
+  await game.act("Why not?");
+  await game.act("4");
+  await game.act("Show me");
+  await game.act("Next");
+  await expect(game.button("Column 7, Yellow, Yellow, Yellow, Yellow")).toBeAttached();
+  await game.photograph("shown");
+  await game.act("Put back");
+  await expect(game.button("Column 4, empty")).toBeAttached();
 });

@@ -1,11 +1,13 @@
 // Links, saves, the clipboard and dropped files.
 
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "./fixtures.js";
 import { Game } from "./game.js";
 
 test("a link opens its game, and a reload continues it", async ({ page, site, game }) => {
   await game.open("?game=flip&level=easy&moves=f5d6");
-  await expect(page).toHaveURL(`${site.url}?game=flip&level=easy`);
+  await expect(page).toHaveURL(`${site.url}?game=flip&level=easy&side=first`);
   await expect(game.button("d6, Light")).toBeAttached();
   await game.press("c3");
   await game.says("Light plays");
@@ -90,4 +92,109 @@ test("with storage full the game says so and plays on", async ({ page, game }) =
   await game.press("4");
   await game.says("no room left");
   await game.says("Yellow plays");
+});
+
+test("a reload opens what is on the board, and not the first link", async ({ page, game }) => {
+  await game.open("?game=four&level=easy&moves=1212121");
+  await page.reload();
+  await game.started();
+  await game.shows(/^You win/);
+
+  await page.keyboard.press("Escape");
+  await game.press(/^Flip Discs\./);
+  await game.press("Play");
+  await game.act("f5");
+  await page.reload();
+  await game.started();
+  await expect(game.button("f5")).not.toHaveText(/empty/);
+});
+
+test("the browser's Back goes back one step at a time", async ({ page, site, game }) => {
+  await page.goto("about:blank");
+  await game.open("?game=four&level=easy&moves=44");
+  await game.press("Menu");
+  await game.press("Help");
+  await game.shows("About Connect Four");
+  for (const seen of ["Copy as link", "Undo", /^Flip Discs\./]) {
+    await expect.poll(() => page.evaluate(() => history.state?.isAbove)).toBe(true);
+    await page.goBack();
+    await expect(game.button(seen)).toBeAttached();
+  }
+  await expect(page).toHaveURL(site.url);
+
+  // The game's own way back leaves no entry behind.
+  await game.press("Settings");
+  await game.press("Close");
+  await expect.poll(() => page.evaluate(() => history.state?.isAbove)).toBeFalsy();
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("a move is sent through the share sheet, and opens for the friend", async ({ page, game }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sent = url)));
+  await game.open("?game=four&level=two-players");
+  await game.act("4");
+  await game.press("Send my move");
+  await page.goto(await (await page.waitForFunction(() => window.sent)).jsonValue());
+  await game.started();
+  await game.shows("Yellow: drop a disc");
+});
+
+test("a copy that the browser refuses is not confirmed", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    document.execCommand = () => false;
+  });
+  await game.open("?game=four&level=easy&moves=44");
+  await game.press("Menu");
+  await game.press("Copy as link");
+  await game.says("did not let me copy");
+  await expect(game.announcements).not.toContainText("I copied");
+});
+
+test("an archive is opened with its names, searched, and saved as PGN", async ({ page, game }) => {
+  const count = 130_000;
+  const header = (games) => {
+    const bytes = Buffer.alloc(16);
+    bytes.set([20, 24, 1, 1]);
+    bytes.writeUInt32LE(games, 4);
+    bytes.writeUInt16LE(2024, 10);
+    return bytes;
+  };
+  const archive = Buffer.concat([header(count), Buffer.alloc(68 * count)]);
+  for (let index = 0; index < count; index++) {
+    archive.set([0, 0, index === 7 ? 2 : 0, 0, 1, 0, 32, 32, 56, 64, 33], 16 + 68 * index);
+  }
+  const names = ["Fox", "Hare", "Stoat"].map((name) => Buffer.from(name.padEnd(20, "\0")));
+  const players = Buffer.concat([header(0), ...names]);
+  players.writeUInt16LE(names.length, 8);
+
+  await game.open();
+  await game.press("History");
+  const chooser = page.waitForEvent("filechooser");
+  await game.press("Open a file");
+  const file = (name, buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
+  await (await chooser).setFiles([file("WTHOR.JOU", players), file("WTH_2024.wtb", archive)]);
+  await game.shows("130000 games");
+  await game.press("Search");
+  await game.shows(/^Find:/);
+  await page.keyboard.type("stoat\n");
+  await game.shows("Stoat: 1 found");
+  await game.press(/^Stoat against Hare/);
+  await game.press("Menu");
+  const download = page.waitForEvent("download");
+  await game.press("Save as PGN");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain('[Black "Stoat"]');
+});
+
+test.describe("with the system's preferences set", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce", contrast: "more" } });
+
+  test("a first visit follows them", async ({ game }) => {
+    await game.open();
+    await game.press("Settings");
+    for (const name of ["Reduced motion", "High contrast"]) {
+      await expect(game.button(name)).toHaveAttribute("aria-pressed", "true");
+    }
+  });
 });

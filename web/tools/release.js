@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const MODULE_FILES = ["parlour.js", "parlour.wasm", "parlour-worker.js", "parlour-worker.wasm"];
+const WORKERS = ["search-worker.js", "library-worker.js"];
 
 /**
  * @param {string} modules The folder with the output of wasm-bindgen and wasm-opt.
@@ -59,7 +60,7 @@ function codeFiles(modules) {
   const files = new Map([...folder("web/page", ".js"), ...sounds]);
   const names = [...sounds.keys()].map((path) => path.slice("sounds/".length, -".wav".length));
   files.set("sound.js", fill(read("web/page/sound.js"), { sounds: names.join(" ") }));
-  files.set("search-worker.js", read("web/workers/search-worker.js"));
+  for (const name of WORKERS) files.set(name, read(`web/workers/${name}`));
   for (const name of MODULE_FILES) files.set(name, readFileSync(join(modules, name)));
   folder("assets/fonts", ".txt", "font-licences/").forEach((bytes, path) => files.set(path, bytes));
   return files;

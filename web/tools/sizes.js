@@ -16,7 +16,7 @@ export function measure(files) {
     sizes.filter(({ path }) => pattern.test(path)).reduce((sum, { size }) => sum + size, 0);
   return {
     game: total(/\/parlour\.(js|wasm)$/),
-    worker: total(/\/(parlour|search)-worker\./),
+    worker: total(/\/(parlour|search|library)-worker\./),
     firstMove: total(/\.(html|js|json|svg|wasm)$/),
     sounds: total(/\.wav$/),
     everything: total(/./),

@@ -6,7 +6,7 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use super::{Focus, Intent};
-use crate::Step;
+use crate::frame::Step;
 use crate::host::Outgoing;
 use crate::ui::Controls;
 
@@ -53,8 +53,8 @@ pub fn read(
         let mut targets = controls.targets.iter();
         let target = targets.find(|target| target.entity.to_bits() == request.target_node.0);
         intents.write_batch(target.and_then(|target| match request.action {
-            accesskit::Action::Click => Some(Intent::Press(target.control.action)),
-            accesskit::Action::Focus => Some(Intent::Aim(target.control.action)),
+            accesskit::Action::Click => Some(Intent::Press(target.control.action.clone())),
+            accesskit::Action::Focus => Some(Intent::Aim(target.control.action.clone())),
             _ => None,
         }));
     }

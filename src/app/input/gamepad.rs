@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Device, Intent};
-use crate::action::{Action, Command};
+use super::Intent;
+use crate::ui::{Device, Shortcut, Unrest};
 
 /// A stick steers from here on, and lets go below [`RELEASED`].
 pub const PUSHED: f32 = 0.55;
@@ -15,13 +15,16 @@ const ECHO: f32 = 0.12;
 /// Screenfuls a second, with the right stick.
 const SCROLL_SPEED: f32 = 1.5;
 
-const BUTTONS: [(GamepadButton, Intent); 6] = [
+const BUTTONS: [(GamepadButton, Intent); 9] = [
     (GamepadButton::South, Intent::Confirm),
-    (GamepadButton::East, Intent::Shortcut(Action::Back)),
-    (GamepadButton::North, Intent::Shortcut(Action::Table(Command::Hint))),
-    (GamepadButton::LeftTrigger, Intent::Shortcut(Action::Table(Command::Undo))),
-    (GamepadButton::RightTrigger, Intent::Shortcut(Action::Table(Command::Redo))),
-    (GamepadButton::Start, Intent::Pause),
+    (GamepadButton::East, Intent::Shortcut(Shortcut::Back)),
+    (GamepadButton::North, Intent::Shortcut(Shortcut::Hint)),
+    (GamepadButton::West, Intent::Shortcut(Shortcut::WhyNot)),
+    (GamepadButton::LeftTrigger, Intent::Shortcut(Shortcut::Undo)),
+    (GamepadButton::RightTrigger, Intent::Shortcut(Shortcut::Redo)),
+    (GamepadButton::RightTrigger2, Intent::Shortcut(Shortcut::ShowMe)),
+    (GamepadButton::Select, Intent::Shortcut(Shortcut::ShowMe)),
+    (GamepadButton::Start, Intent::Shortcut(Shortcut::Pause)),
 ];
 
 #[derive(Resource, Default)]
@@ -33,10 +36,6 @@ pub struct Pads {
 }
 
 impl Pads {
-    pub fn is_held(&self) -> bool {
-        self.steering.is_some()
-    }
-
     /// The step to take this frame, for a stick or d-pad at `push`.
     fn steer(&mut self, push: Vec2, seconds: f32) -> Option<IVec2> {
         let sideways = push.x.abs() >= push.y.abs();
@@ -63,6 +62,7 @@ pub fn read(
     gamepads: Query<(Entity, &Gamepad)>,
     mut pads: ResMut<Pads>,
     mut device: ResMut<Device>,
+    mut unrest: ResMut<Unrest>,
     window: Single<&Window>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -85,15 +85,16 @@ pub fn read(
     }
 
     let now = time.elapsed_secs();
-    for (&(button, intent), last) in BUTTONS.iter().zip(&mut pads.presses) {
+    for ((button, intent), last) in BUTTONS.into_iter().zip(&mut pads.presses) {
         for (entity, _) in gamepads.iter().filter(|(_, pad)| pad.just_pressed(button)) {
             if last.is_none_or(|(by, at)| by == entity || now - at > ECHO) {
                 *last = Some((entity, now));
-                new.push(intent);
+                new.push(intent.clone());
             }
         }
     }
 
+    unrest.moving |= pads.steering.is_some() || !new.is_empty();
     if !new.is_empty() {
         *device = Device::Gamepad;
         intents.write_batch(new);

@@ -4,8 +4,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Device, Intent};
-use crate::action::{Action, Change, Command};
+use super::Intent;
+use crate::ui::{Device, Shortcut};
 
 /// The browser has its own pasting and its own full screen.
 const DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
@@ -16,6 +16,8 @@ pub struct Held {
     command: bool,
     shift: bool,
     alt: bool,
+    /// Windows sends AltGr as Ctrl with the right Alt.
+    alt_graph: bool,
 }
 
 pub fn read(
@@ -34,6 +36,7 @@ pub fn read(
                     KeyCode::SuperLeft | KeyCode::SuperRight => held.command = down,
                     KeyCode::ShiftLeft | KeyCode::ShiftRight => held.shift = down,
                     KeyCode::AltLeft => held.alt = down,
+                    KeyCode::AltRight => held.alt_graph = down,
                     _ => {}
                 }
                 if let Some(intent) = intent_of(input, &held).filter(|_| down && !held.alt) {
@@ -47,49 +50,63 @@ pub fn read(
 }
 
 fn intent_of(input: &KeyboardInput, held: &Held) -> Option<Intent> {
-    let on_table = |command| Intent::Shortcut(Action::Table(command));
-    Some(match &input.logical_key {
-        Key::ArrowLeft => Intent::Steer(IVec2::NEG_X),
-        Key::ArrowRight => Intent::Steer(IVec2::X),
-        Key::ArrowUp => Intent::Steer(IVec2::NEG_Y),
-        Key::ArrowDown => Intent::Steer(IVec2::Y),
-        Key::Tab => Intent::Tab(if held.shift { -1 } else { 1 }),
-        Key::PageUp => Intent::Scroll(-0.8),
-        Key::PageDown => Intent::Scroll(0.8),
-        Key::Backspace => Intent::Shortcut(Action::Set(Change::Erase)),
+    Some(Intent::Shortcut(match &input.logical_key {
+        Key::ArrowLeft => return Some(Intent::Steer(IVec2::NEG_X)),
+        Key::ArrowRight => return Some(Intent::Steer(IVec2::X)),
+        Key::ArrowUp => return Some(Intent::Steer(IVec2::NEG_Y)),
+        Key::ArrowDown => return Some(Intent::Steer(IVec2::Y)),
+        Key::Tab => return Some(Intent::Tab(if held.shift { -1 } else { 1 })),
+        Key::PageUp => return Some(Intent::Scroll(-0.8)),
+        Key::PageDown => return Some(Intent::Scroll(0.8)),
+        Key::Backspace => Shortcut::Erase,
         // A held key must not play a second move, or start the next game.
         _ if input.repeat => return None,
-        Key::Enter => Intent::Confirm,
-        Key::Space => Intent::Type(' '),
-        Key::Escape => Intent::Shortcut(Action::Back),
-        Key::Home => on_table(Command::First),
-        Key::End => on_table(Command::Last),
-        Key::F1 => on_table(Command::Hint),
-        Key::F11 if DESKTOP => Intent::Shortcut(Action::FullScreen),
-        Key::Character(text) if held.command => match text.to_lowercase().as_str() {
-            "z" if held.shift => on_table(Command::Redo),
-            "z" => on_table(Command::Undo),
-            "y" => on_table(Command::Redo),
-            "c" => Intent::Shortcut(Action::CopyText),
-            "v" if DESKTOP => Intent::Shortcut(Action::Paste),
-            _ => return None,
-        },
-        Key::Character(text) => Intent::Type(text.chars().next()?),
+        Key::Enter => return Some(Intent::Confirm),
+        Key::Space => return Some(Intent::Type(' ')),
+        Key::Escape | Key::BrowserBack | Key::GoBack => Shortcut::Back,
+        Key::Home => Shortcut::First,
+        Key::End => Shortcut::Last,
+        Key::F1 => Shortcut::Hint,
+        Key::F11 if DESKTOP => Shortcut::FullScreen,
+        Key::Character(text) if held.command && !held.alt_graph => {
+            match latin_letter(text, input.key_code)? {
+                'z' if held.shift => Shortcut::Redo,
+                'z' => Shortcut::Undo,
+                'y' => Shortcut::Redo,
+                'c' => Shortcut::Copy,
+                'v' if DESKTOP => Shortcut::Paste,
+                _ => return None,
+            }
+        }
+        Key::Character(text) => return text.chars().next().map(Intent::Type),
         _ => return None,
+    }))
+}
+
+/// The letter on a key. A layout with another alphabet goes by where the key is, as systems do.
+fn latin_letter(text: &str, place: KeyCode) -> Option<char> {
+    let typed = text.chars().next().filter(char::is_ascii).map(|it| it.to_ascii_lowercase());
+    typed.or(match place {
+        KeyCode::KeyZ => Some('z'),
+        KeyCode::KeyY => Some('y'),
+        KeyCode::KeyC => Some('c'),
+        KeyCode::KeyV => Some('v'),
+        _ => None,
     })
 }
 
 /// What a typed character means where it is not part of a name or a square.
 pub fn meaning_of(character: char) -> Option<Intent> {
-    let on_table = |command| Intent::Shortcut(Action::Table(command));
-    Some(match character.to_ascii_lowercase() {
-        ' ' => Intent::Confirm,
-        '?' => on_table(Command::Hint),
-        'u' | ',' => on_table(Command::Undo),
-        'r' | '.' => on_table(Command::Redo),
-        'n' => on_table(Command::NewGame),
-        'm' => Intent::Shortcut(Action::Set(Change::ToggleMute)),
-        'p' => Intent::Pause,
+    Some(Intent::Shortcut(match character {
+        ' ' => return Some(Intent::Confirm),
+        '?' => Shortcut::Hint,
+        'w' => Shortcut::WhyNot,
+        's' => Shortcut::ShowMe,
+        'u' | ',' => Shortcut::Undo,
+        'r' | '.' => Shortcut::Redo,
+        'n' => Shortcut::NewGame,
+        'm' => Shortcut::Mute,
+        'p' => Shortcut::Pause,
         _ => return None,
-    })
+    }))
 }

@@ -12,39 +12,28 @@ use bevy::prelude::*;
 pub use self::focus::Focus;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::gamepad::PUSHED;
-pub use self::gamepad::Pads;
-pub use self::pointer::Pointer;
-use crate::Step;
-use crate::action::Action;
+use self::gamepad::Pads;
+use self::pointer::Pointer;
+use crate::frame::Step;
+use crate::ui::{Action, Device, Kit, Shortcut};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_plugins(assistive::plugin);
     app.init_resource::<Device>().init_resource::<Focus>();
     app.init_resource::<Pads>().init_resource::<Pointer>();
     let devices = (keyboard::read, pointer::read, gamepad::read, assistive::read).chain();
-    let systems =
-        (focus::settle, devices, focus::interpret, focus::reveal, focus::find_edges).chain();
+    let follow = (focus::reveal, focus::find_edges, highlight);
+    let systems = (focus::settle, devices, focus::interpret, follow).chain();
     app.add_systems(Update, systems.in_set(Step::Input));
 }
 
-/// The one last used, which the prompts follow.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Keyboard,
-    Mouse,
-    Touch,
-    Gamepad,
+fn highlight(mut kit: ResMut<Kit>, focus: Res<Focus>, pointer: Res<Pointer>, device: Res<Device>) {
+    kit.device = *device;
+    kit.focused = focus.action().filter(|_| device.steers()).cloned();
+    (kit.hovered, kit.pressed) = (pointer.hovered.clone(), pointer.pressed.clone());
 }
 
-impl Device {
-    /// Whether it works by moving the focus, rather than by pointing.
-    pub fn steers(self) -> bool {
-        matches!(self, Device::Keyboard | Device::Gamepad)
-    }
-}
-
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum Intent {
     /// One step along an axis, with y pointing down.
     Steer(IVec2),
@@ -56,10 +45,8 @@ pub enum Intent {
     Press(Action),
     /// Acts on the control that has the focus.
     Confirm,
-    /// A key or button that stands for an action, wherever that action makes sense.
-    Shortcut(Action),
+    Shortcut(Shortcut),
     Type(char),
     /// So many screenfuls down.
     Scroll(f32),
-    Pause,
 }

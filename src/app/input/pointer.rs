@@ -5,9 +5,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Device, Intent};
-use crate::action::Action;
-use crate::ui::Controls;
+use super::Intent;
+use crate::ui::{Action, Controls, Device};
 
 /// In logical pixels. Further than this is a drag, or a click somewhere else.
 const SLOP: f32 = 10.0;
@@ -49,13 +48,13 @@ impl Pointer {
         self.down_at = None;
         let (pressed, position) = (self.pressed.take()?, self.position?);
         // The second half of a double click must not land on whatever the first half opened.
-        let stray = self.clicked.is_some_and(|(at, when, on)| {
-            on != pressed && at.distance(position) < SLOP && now - when < DOUBLE_CLICK_SECONDS
+        let stray = self.clicked.as_ref().is_some_and(|(at, when, on)| {
+            *on != pressed && at.distance(position) < SLOP && now - when < DOUBLE_CLICK_SECONDS
         });
-        if stray || controls.at(position) != Some(pressed) {
+        if stray || controls.at(position).as_ref() != Some(&pressed) {
             return None;
         }
-        self.clicked = Some((position, now, pressed));
+        self.clicked = Some((position, now, pressed.clone()));
         Some(pressed)
     }
 }
@@ -66,6 +65,7 @@ pub fn read(
     mut pointer: ResMut<Pointer>,
     mut controls: ResMut<Controls>,
     mut device: ResMut<Device>,
+    window: Single<&Window>,
     mut intents: MessageWriter<Intent>,
 ) {
     let now = time.elapsed_secs();
@@ -88,7 +88,10 @@ pub fn read(
                 }
             }
             WindowEvent::MouseWheel(wheel) => {
-                let step = if wheel.unit == MouseScrollUnit::Line { WHEEL_LINE } else { 1.0 };
+                let step = match wheel.unit {
+                    MouseScrollUnit::Line => WHEEL_LINE,
+                    MouseScrollUnit::Pixel => window.scale_factor().recip(),
+                };
                 if let Some(scroller) = pointer.position.and_then(|at| controls.scroller_at(at)) {
                     scroller.scroll_by(-wheel.y * step);
                 }

@@ -1,10 +1,9 @@
 //! Where the focus goes for an arrow, for Tab and for a typed square.
 
 use bevy::prelude::*;
-use owls_parlour::engine::game::{Cell, Game};
-use owls_parlour::engine::games::AnyPosition;
+use owls_parlour::engine::game::Cell;
 
-use crate::ui::{Controls, Target};
+use crate::ui::{Action, Controls, Pick, Target};
 
 /// The nearest of `targets` that lies `way` from `from`, with those in line counted as nearer.
 pub fn neighbour<'a>(
@@ -36,15 +35,10 @@ pub fn stops(controls: &Controls, cursor: Cell) -> Vec<&Target> {
 }
 
 /// Where the cursor goes when `typed` takes the place of its letter or of its number.
-pub fn typed_cell(
-    controls: &Controls,
-    position: &AnyPosition,
-    cursor: Cell,
-    typed: char,
-) -> Option<Cell> {
+pub fn typed_cell(controls: &Controls, cursor: Cell, typed: char) -> Option<Action> {
     let swap = |old: char| if old.is_ascii_digit() == typed.is_ascii_digit() { typed } else { old };
-    let name: String = position.cell_name(cursor).chars().map(swap).collect();
-    let name = Some(name.to_ascii_lowercase()).filter(|name| name.contains(typed));
-    let mut cells = controls.targets.iter().filter_map(|target| target.control.action.cell());
-    cells.find(|&cell| Some(position.cell_name(cell)) == name)
+    let code = controls.find(&Pick(cursor).into())?.control.code.as_ref()?;
+    let code = Some(code.chars().map(swap).collect::<String>()).filter(|it| it.contains(typed))?;
+    let target = controls.targets.iter().find(|it| it.control.code.as_ref() == Some(&code))?;
+    Some(target.control.action.clone())
 }

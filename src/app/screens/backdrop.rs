@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::Step;
-use crate::boards::pose::{Canvas, Pose};
-use crate::saves::Saves;
+use crate::frame::Step;
+use crate::host::Saves;
 use crate::ui::Layout;
+use crate::ui::pose::{Canvas, Pose};
 
 const SIZE: Vec2 = Vec2::new(1600.0, 1000.0);
 /// It is dim and soft, so more pixels would only cost time and memory.

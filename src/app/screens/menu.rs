@@ -5,15 +5,56 @@ use owls_parlour::engine::games::GameId;
 use owls_parlour::store::Tally;
 use owls_parlour::text::{say, tr};
 
-use super::{Ui, dialog, named, prompts};
-use crate::action::{Action, Opening};
-use crate::pages::Page;
-use crate::ui::{Control, Size, Slot, Tone, View, column, row};
+use super::history::PastGames;
+use super::records::Records;
+use super::settings::Settings;
+use super::setup::Setup;
+use crate::frame::Step;
+use crate::host::{Host, Saves};
+use crate::modes::doors::ContinueGame;
+use crate::panel::prompts;
+use crate::turn::Turn;
+use crate::ui::{
+    Control, Keys, Kit, Layers, Notices, Pages, Screen, Shortcut, Size, Slot, Tone, Tool, View,
+    column, row,
+};
 
 /// The height of a card's picture, for a width of 1.
 const PICTURE: f32 = 0.7;
 
-pub fn view(ui: &Ui) -> View {
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Step::Present).run_if(in_state(Screen::Menu)));
+    app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
+        _ = exit.write(AppExit::Success)
+    });
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Quit;
+
+#[derive(Deref)]
+struct Menu<'a> {
+    #[deref]
+    kit: &'a Kit,
+    saves: &'a Saves,
+    notice: Option<&'a str>,
+    /// The game that was last on the board.
+    last_game: GameId,
+    can_quit: bool,
+}
+
+fn show(
+    (kit, saves, host, turn): (Res<Kit>, Res<Saves>, Res<Host>, Res<Turn>),
+    (notices, pages): (Res<Notices>, Res<Pages>),
+    mut layers: ResMut<Layers>,
+) {
+    let notice = notices.current().filter(|_| pages.is_empty());
+    let (last_game, can_quit) = (turn.game_id(), host.can_quit);
+    let menu = Menu { kit: &kit, saves: &saves, notice, last_game, can_quit };
+    layers.screen = Some((view(&menu), Keys::default().with(Shortcut::Pause, Settings)));
+}
+
+fn view(ui: &Menu) -> View {
     let (layout, gap) = (ui.layout, ui.layout.pick(8.0, 22.0));
     let widest = if layout.is_upright() { 760.0 } else { 1120.0 };
     let width = (layout.size.x - 2.0 * gap - 4.0).min(widest);
@@ -36,25 +77,28 @@ pub fn view(ui: &Ui) -> View {
         .width(width)
         .justify(JustifyContent::Center)
         .pad(0.0, gap.min(10.0))
-        .child(masthead(ui))
-        .children(ui.notice.map(|text| dialog::notice(ui, text, ui.points(Size::Small))))
+        .child(masthead(ui, width))
         .child(cards)
-        .child(extras(ui))
+        .child(extras(ui, width.min(720.0)))
         .children(prompts::for_menu(ui));
     row(0.0).align(AlignItems::Stretch).justify(JustifyContent::Center).child(content)
 }
 
-fn masthead(ui: &Ui) -> View {
+/// A notice takes the place of the words, so that nothing below it moves.
+fn masthead(ui: &Menu, width: f32) -> View {
     let layout = ui.layout;
     let low = !layout.is_upright() && !layout.is_roomy();
     let owl = (layout.size.y * if low { 0.15 } else { 0.19 }).min(layout.size.x * 0.27).round();
     let title = ui.text(tr("app.title"), Size::Title).ink(ui.theme.accent);
     let motto = (!low && !layout.is_crowded()).then(|| ui.text(tr("app.motto"), Size::Body));
     let words = column(0.0).style(|node| node.flex_shrink = 1.0).child(title).children(motto);
-    row(layout.gap()).middle().child(View::slot(Slot::Owl).size(owl, owl)).child(words)
+    let room = Vec2::new(width.min(860.0) - owl - layout.gap(), owl);
+    let words = ui.notice.map_or(words, |text| ui.notice_within(text, room).width(room.x));
+    let masthead = row(layout.gap()).middle().style(|node| node.height = px(owl));
+    masthead.child(View::slot(Slot::Owl).size(owl, owl)).child(words)
 }
 
-fn record(ui: &Ui, game: GameId) -> String {
+fn record(ui: &Menu, game: GameId) -> String {
     let Tally { wins, losses, draws, .. } = ui.saves.tally(game, None);
     if [wins, losses, draws] == [0; 3] {
         return tr(&format!("menu.{game}"));
@@ -62,15 +106,15 @@ fn record(ui: &Ui, game: GameId) -> String {
     say("menu.record", &[("wins", &wins), ("losses", &losses), ("draws", &draws)])
 }
 
-fn opener(ui: &Ui, game: GameId) -> Control {
+fn opener(ui: &Menu, game: GameId) -> Control {
     let name = format!("{}. {}", game.title(), record(ui, game));
-    Control::new(Action::Open(Page::Setup(game)), name).preferred(game == ui.last_game)
+    Control::new(Setup(game), name).preferred(game == ui.last_game)
 }
 
 /// The button to continue `game`, if there is one. Its name says which, for a screen reader.
-fn resumer(ui: &Ui, game: GameId, widget: impl FnOnce(Control) -> View) -> Option<View> {
-    ui.saves.unfinished(game)?;
-    let mut button = widget(named(Action::Begin(Opening::Continue(game)), "button.continue"));
+fn resumer(ui: &Menu, game: GameId, widget: impl FnOnce(Control) -> View) -> Option<View> {
+    ui.saves.has_unfinished(game).then_some(())?;
+    let mut button = widget(Control::named(ContinueGame(game), "button.continue"));
     if let Some(control) = &mut button.look.control {
         control.name = format!("{} {}", control.name, game.title());
     }
@@ -78,9 +122,9 @@ fn resumer(ui: &Ui, game: GameId, widget: impl FnOnce(Control) -> View) -> Optio
 }
 
 /// A picture over its words.
-fn card(ui: &Ui, game: GameId, width: f32) -> View {
+fn card(ui: &Menu, game: GameId, width: f32) -> View {
     let (layout, inset) = (ui.layout, ui.layout.pick(5.0, 10.0));
-    let any_to_continue = GameId::ALL.iter().any(|&game| ui.saves.unfinished(game).is_some());
+    let any_to_continue = GameId::ALL.iter().any(|&game| ui.saves.has_unfinished(game));
     let squeezed = layout.is_crowded() || (any_to_continue && !layout.is_roomy());
     let tallest = layout.size.y * if squeezed { 0.19 } else { 0.3 };
     // A little short of the card. If it filled it, Bevy's layout would reuse the height that it
@@ -101,10 +145,20 @@ fn card(ui: &Ui, game: GameId, width: f32) -> View {
 }
 
 /// A picture beside its words.
-fn strip(ui: &Ui, game: GameId, width: f32) -> View {
-    let resume = resumer(ui, game, |control| ui.tool(control, "play", Tone::Primary));
-    let resume =
-        resume.map(|tool| row(0.0).align(AlignItems::Stretch).width(width * 0.19).child(tool));
+fn strip(ui: &Menu, game: GameId, width: f32) -> View {
+    // Large text needs the whole width, so then the button goes underneath.
+    let is_below = ui.layout.is_crowded();
+    let resume = resumer(ui, game, |control| match is_below {
+        true => ui.button(control, "play", Tone::Primary),
+        false => {
+            let label = ui.caption(&control.name).centred();
+            let button = ui.pressable(control, Tone::Primary, |ink| {
+                let icon = row(0.0).middle().child(ui.icon("play", ink));
+                column(0.0).justify(JustifyContent::Center).child(icon).child(label.ink(ink))
+            });
+            button.width(width * 0.19)
+        }
+    });
     let picture = width
         * match (ui.layout.is_crowded(), resume.is_some()) {
             (true, _) => 0.2,
@@ -120,21 +174,16 @@ fn strip(ui: &Ui, game: GameId, width: f32) -> View {
             .child(column(2.0).grow().children(words))
     });
     let strip = row(ui.layout.gap()).align(AlignItems::Stretch).child(face.shadow().grow());
-    strip.children(resume).style(|node| node.min_height = px(height))
+    let strip = strip.style(|node| node.min_height = px(height));
+    if is_below { column(4.0).child(strip).children(resume) } else { strip.children(resume) }
 }
 
-fn extras(ui: &Ui) -> View {
-    let extras = [
-        (Action::Open(Page::Records), "page.records", "records"),
-        (Action::Open(Page::PastGames), "button.past-games", "past"),
-        (Action::Paste, "button.paste", "paste"),
-        (Action::Open(Page::Settings), "page.settings", "settings"),
-        (Action::Quit, "button.quit", "quit"),
+fn extras(ui: &Menu, width: f32) -> View {
+    let mut tools = vec![
+        Tool::new(Records, "page.records", "records"),
+        Tool::new(PastGames, "button.past-games", "past"),
+        Tool::new(Settings, "page.settings", "settings"),
     ];
-    let extras = extras.into_iter().filter(|extra| extra.0 != Action::Quit || ui.host.can_quit);
-    let tools = extras.map(|(action, key, icon)| ui.tool(named(action, key), icon, Tone::Plain));
-    let bar = row(ui.layout.gap()).align(AlignItems::Stretch).children(tools);
-    bar.style(|node| {
-        (node.width, node.max_width, node.align_self) = (percent(100), px(720), AlignSelf::Center);
-    })
+    tools.extend(ui.can_quit.then(|| Tool::new(Quit, "button.quit", "quit")));
+    ui.toolbar(&tools, width).width(width).style(|node| node.align_self = AlignSelf::Center)
 }

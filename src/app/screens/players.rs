@@ -1,56 +1,80 @@
-//! Who is playing, and a keyboard on the screen for a new name.
+//! Who is playing.
 
 use bevy::prelude::*;
+use owls_parlour::store::{LONGEST_NAME, shown_name};
 use owls_parlour::text::{say, tr};
 
-use super::dialog::Dialog;
-use super::{Ui, named};
-use crate::action::{Action, Change};
-use crate::pages::Page;
-use crate::ui::{Control, Size, Tone, View, row};
+use super::keyboard::{self, Typed};
+use crate::host::Saves;
+use crate::ui::{AddPage, Control, Dialog, Kit, Notices, Pages, Tone, View, row};
 
-pub fn shown_name(name: &str) -> String {
-    if name.is_empty() { tr("players.guest") } else { name.to_owned() }
+pub fn plugin(app: &mut App) {
+    app.add_page(page).add_page(naming).add_observer(change);
+    app.add_observer(|_: On<NewName>, mut typed: ResMut<Typed>| {
+        *typed = Typed { text: String::new(), longest: LONGEST_NAME };
+    });
 }
 
-pub fn button(ui: &Ui) -> View {
-    let name = say("players.current", &[("name", &shown_name(&ui.saves.settings().player))]);
-    ui.button(Control::new(Action::Open(Page::Players), name), "person", Tone::Plain)
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Players;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct NewName;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Roster {
+    /// The empty name is the guest's.
+    Choose(String),
+    Forget(String),
+    AddTyped,
 }
 
-pub fn page(ui: &Ui) -> Dialog {
-    let settings = ui.saves.settings();
-    let choice = |index, name: &str| {
-        let control = Control::new(Action::Set(Change::Player(index)), shown_name(name));
-        ui.choice(control.preferred(settings.player == name), settings.player == name)
+fn change(
+    change: On<Roster>,
+    typed: Res<Typed>,
+    (mut saves, mut pages, mut notices): (ResMut<Saves>, ResMut<Pages>, ResMut<Notices>),
+) {
+    match &*change {
+        Roster::Choose(name) => saves.change_settings(|settings| settings.player.clone_from(name)),
+        Roster::Forget(name) => saves.change_settings(|settings| {
+            settings.players.retain(|other| other != name);
+            if settings.player == *name {
+                settings.player.clear();
+            }
+        }),
+        Roster::AddTyped => {
+            notices.dismiss();
+            match saves.change_settings(|settings| settings.add_player(&typed.text)) {
+                Ok(()) => _ = pages.pop(),
+                Err(cause) => notices.confirm(cause.to_string()),
+            }
+        }
+    }
+}
+
+pub fn button(kit: &Kit, saves: &Saves) -> View {
+    let name = say("players.current", &[("name", &shown_name(&saves.settings().player))]);
+    kit.button(Control::new(Players, name), "person", Tone::Plain)
+}
+
+fn page(_: In<Players>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
+    let settings = saves.settings();
+    let choice = |name: &str| {
+        let control = Control::new(Roster::Choose(name.to_owned()), shown_name(name));
+        kit.choice(control.preferred(settings.player == name), settings.player == name)
     };
-    let players = settings.players.iter().enumerate().map(|(index, name)| {
-        let forget = say("players.forget", &[("name", name)]);
-        let forget = Control::new(Action::Set(Change::ForgetPlayer(index)), forget);
-        row(8.0).child(choice(Some(index), name)).child(ui.icon_button(forget, "erase"))
+    let players = settings.players.iter().map(|name| {
+        let forget =
+            Control::new(Roster::Forget(name.clone()), say("players.forget", &[("name", name)]));
+        row(8.0).child(choice(name)).child(kit.icon_button(forget, "erase"))
     });
-    let mut body = vec![ui.aside(tr("players.about")), row(0.0).child(choice(None, ""))];
+    let mut body = vec![kit.aside(tr("players.about")), row(0.0).child(choice(""))];
     body.extend(players);
-    let new = ui.button(named(Action::Open(Page::Name), "players.new"), "plus", Tone::Primary);
-    Dialog { title: tr("page.players"), body, footer: vec![new] }
+    let new = kit.button(Control::named(NewName, "players.new"), "plus", Tone::Primary);
+    Dialog { footer: vec![new], ..Dialog::new(tr("page.players"), body) }
 }
 
-pub fn naming(ui: &Ui) -> Dialog {
-    let letters = tr("players.letters");
-    let keys = letters.chars().map(|letter| {
-        let control =
-            Control::new(Action::Set(Change::Letter(letter)), letter.to_uppercase().to_string());
-        let key = ui.button(control, "", Tone::Plain).pad(0.0, 0.0);
-        key.width(ui.points(Size::Body).max(22.0) * ui.layout.pick(2.0, 2.6))
-    });
-    let keyboard = row(ui.layout.pick(5.0, 8.0)).wrap().justify(JustifyContent::Center);
-    let done = named(Action::Set(Change::KeepName), "players.done").preferred(true);
-    let footer = vec![
-        ui.button(named(Action::Set(Change::Letter(' ')), "players.space"), "", Tone::Plain),
-        ui.icon_button(named(Action::Set(Change::Erase), "players.erase"), "erase"),
-        ui.button(done, "check", Tone::Primary),
-    ];
-    // The title stays in view while the keys scroll, so the name is written there.
-    let title = say("players.typing", &[("name", &ui.typed_name)]);
-    Dialog { title, body: vec![keyboard.children(keys)], footer }
+fn naming(_: In<NewName>, kit: Res<Kit>, typed: Res<Typed>) -> Dialog {
+    let title = say("players.typing", &[("name", &typed.text)]);
+    keyboard::page(&kit, title, &tr("keyboard.letters"), Roster::AddTyped.into())
 }

@@ -1,60 +1,94 @@
 //! The page between a game's card and its board, and its list of lessons.
 
+use bevy::prelude::*;
 use owls_parlour::engine::coach::lessons::lessons;
-use owls_parlour::engine::game::Side;
+use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
 use owls_parlour::store::GameSettings;
 use owls_parlour::text::{say, tr};
 
-use super::dialog::{Dialog, section};
-use super::{Ui, named, players};
-use crate::action::{Action, Change, Opening};
-use crate::pages::Page;
-use crate::table::{Terms, level_title};
-use crate::ui::{Control, Tone, View};
+use super::help::Help;
+use super::players;
+use crate::host::{Host, Saves};
+use crate::modes::doors::{ContinueGame, NewGame, OpenLesson, OpenPuzzle, chosen_seats};
+use crate::turn::words;
+use crate::ui::{AddPage, Control, Dialog, Kit, Tone, View, section};
 
-pub fn page(ui: &Ui, game: GameId) -> Dialog {
-    let choices = ui.saves.settings().game(game);
-    let mut body = Vec::new();
-    if !ui.saves.visited(game) {
-        let lesson = named(Action::Begin(Opening::Lesson(game, 0)), "setup.first-lesson");
-        body.push(ui.button(lesson, "lesson", Tone::Plain));
-    }
-    body.push(section(ui, tr("setup.opponent"), opponents(ui, game, choices)));
-    body.push(section(ui, tr("setup.side"), [sides(ui, game, choices)]));
-    let hints = named(Action::Set(Change::ToggleHints(game)), "setup.hints");
-    body.push(ui.switch(hints, choices.hints));
-    if game == GameId::Isolate {
-        body.push(players::button(ui));
-    }
-    body.push(section(ui, tr("setup.learn"), [learning(ui, game)]));
-
-    Dialog { title: game.title(), body, footer: starters(ui, game, choices) }
+pub fn plugin(app: &mut App) {
+    app.add_page(page).add_page(lesson_list).add_observer(choose);
 }
 
-/// Continue leads, unless the choices above have been changed for a new game.
-fn starters(ui: &Ui, game: GameId, choices: GameSettings) -> Vec<View> {
-    let [new, resume] = [Opening::New(game), Opening::Continue(game)].map(Action::Begin);
-    let tone = |leads| if leads { Tone::Primary } else { Tone::Plain };
-    let Some(unfinished) = ui.saves.unfinished(game) else {
-        return vec![ui.button(named(new, "button.play").preferred(true), "play", Tone::Primary)];
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Setup(pub GameId);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Lessons(pub GameId);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Choose {
+    Level(GameId, Level),
+    TwoPlayers(GameId),
+    Side(GameId, Side),
+    Hints(GameId),
+}
+
+fn choose(choice: On<Choose>, mut saves: ResMut<Saves>) {
+    saves.change_settings(|settings| match *choice {
+        Choose::Level(game, level) => {
+            let choices = settings.game_mut(game);
+            (choices.level, choices.two_players) = (level, false);
+        }
+        Choose::TwoPlayers(game) => settings.game_mut(game).two_players = true,
+        Choose::Side(game, side) => settings.game_mut(game).side = side,
+        Choose::Hints(game) => settings.game_mut(game).hints ^= true,
+    });
+}
+
+fn page(In(Setup(game)): In<Setup>, kit: Res<Kit>, saves: Res<Saves>, host: Res<Host>) -> Dialog {
+    let choices = saves.settings().game(game);
+    let mut body = Vec::new();
+    if !saves.visited(game) {
+        let lesson = Control::named(OpenLesson(game, 0), "setup.first-lesson");
+        body.push(kit.button(lesson, "lesson", Tone::Plain));
+    }
+    body.push(section(&kit, tr("setup.opponent"), opponents(&kit, game, choices)));
+    body.push(section(&kit, tr("setup.side"), [sides(&kit, game, choices)]));
+    body.push(kit.switch(Control::named(Choose::Hints(game), "setup.hints"), choices.hints));
+    if owls_parlour::with_game!(game, G => G::POINTS).is_some() {
+        body.push(players::button(&kit, &saves));
+    }
+    body.push(section(&kit, tr("setup.learn"), [learning(&kit, &saves, game, host.today())]));
+    Dialog { footer: starters(&kit, &saves, game), ..Dialog::new(game.title(), body) }
+}
+
+/// Continue leads, unless the page now shows another opponent or another player.
+fn starters(kit: &Kit, saves: &Saves, game: GameId) -> Vec<View> {
+    let button = |control: Control, icon, leads| {
+        kit.button(control.preferred(leads), icon, if leads { Tone::Primary } else { Tone::Plain })
     };
-    let same = unfinished.history.seats == Terms::chosen(choices).seats;
+    let Some(unfinished) = saves.unfinished(game) else {
+        return vec![button(Control::named(NewGame(game), "button.play"), "play", true)];
+    };
+    let is_own = unfinished.player == saves.settings().player;
+    let leads = is_own && unfinished.history.seats == chosen_seats(saves.settings().game(game));
+    let name = match is_own {
+        true => tr("button.continue"),
+        false => say("button.continue-as", &[("name", &unfinished.player_name())]),
+    };
     vec![
-        ui.button(named(new, "button.new-game"), "plus", tone(!same)),
-        ui.button(named(resume, "button.continue").preferred(true), "play", tone(same)),
+        button(Control::named(NewGame(game), "button.new-game"), "plus", !leads),
+        button(Control::new(ContinueGame(game), name), "play", leads),
     ]
 }
 
-fn opponents(ui: &Ui, game: GameId, choices: GameSettings) -> [View; 2] {
+fn opponents(kit: &Kit, game: GameId, choices: GameSettings) -> [View; 2] {
     let levels =
         Level::FIXED.into_iter().chain([Level::Adaptive(Level::FIRST_RUNG)]).map(|level| {
-            let control =
-                Control::new(Action::Set(Change::Level(game, level)), level_title(game, level));
-            ui.choice(control, !choices.two_players && level.id(game) == choices.level.id(game))
+            let control = Control::new(Choose::Level(game, level), words::level(game, level));
+            kit.choice(control, !choices.two_players && level.id(game) == choices.level.id(game))
         });
-    let two = named(Action::Set(Change::TwoPlayers(game)), "seats.two-players");
+    let two = Control::named(Choose::TwoPlayers(game), "seats.two-players");
     let about = match choices.level {
         _ if choices.two_players => tr("about.two-players"),
         Level::Adaptive(_) => {
@@ -62,40 +96,39 @@ fn opponents(ui: &Ui, game: GameId, choices: GameSettings) -> [View; 2] {
         }
         level => tr(&format!("about.{game}.{}", level.id(game))),
     };
-    [ui.buttons(levels.chain([ui.choice(two, choices.two_players)])), ui.aside(about)]
+    [kit.buttons(levels.chain([kit.choice(two, choices.two_players)])), kit.aside(about)]
 }
 
-fn sides(ui: &Ui, game: GameId, choices: GameSettings) -> View {
-    ui.buttons(Side::BOTH.map(|side| {
+fn sides(kit: &Kit, game: GameId, choices: GameSettings) -> View {
+    kit.buttons(Side::BOTH.map(|side| {
         let name = say(&format!("setup.{}", side.id()), &[("side", &game.side_name(side))]);
-        let control = Control::new(Action::Set(Change::Side(game, side)), name);
-        ui.choice(control.enabled(!choices.two_players), side == choices.side)
+        let control = Control::new(Choose::Side(game, side), name);
+        kit.choice(control.enabled(!choices.two_players), side == choices.side)
     }))
 }
 
-fn learning(ui: &Ui, game: GameId) -> View {
-    let today = ui.host.today();
-    let puzzle = match ui.saves.daily_streak(game, today) {
+fn learning(kit: &Kit, saves: &Saves, game: GameId, today: i64) -> View {
+    let puzzle = match saves.daily_streak(game, today) {
         0 => tr("puzzle.daily"),
         days => say("puzzle.with-streak", &[("days", &days)]),
     };
-    let icon = if ui.saves.daily_solved(game, today) { "check" } else { "puzzle" };
-    ui.buttons([
-        ui.button(Control::new(Action::Begin(Opening::Puzzle(game, 0)), puzzle), icon, Tone::Plain),
-        ui.button(named(Action::Open(Page::Lessons(game)), "page.lessons"), "lesson", Tone::Plain),
-        ui.button(named(Action::Open(Page::Help(game)), "page.help"), "help", Tone::Plain),
+    let icon = if saves.daily_solved(game, today) { "check" } else { "puzzle" };
+    kit.buttons([
+        kit.button(Control::new(OpenPuzzle::Daily(game), puzzle), icon, Tone::Plain),
+        kit.button(Control::named(Lessons(game), "page.lessons"), "lesson", Tone::Plain),
+        kit.button(Control::named(Help(game), "page.help"), "help", Tone::Plain),
     ])
 }
 
-pub fn lesson_list(ui: &Ui, game: GameId) -> Dialog {
-    let done = |index: usize| ui.saves.lesson_done(game, &lessons(game)[index].id);
+fn lesson_list(In(Lessons(game)): In<Lessons>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
+    let done = |index: usize| saves.lesson_done(game, &lessons(game)[index].id);
     let next = (0..lessons(game).len()).find(|&index| !done(index)).unwrap_or(0);
     let buttons = lessons(game).iter().enumerate().map(|(index, lesson)| {
         let key = if done(index) { "lesson.done" } else { "lesson.to-do" };
         let name = say(key, &[("number", &(index + 1)), ("title", &lesson.title)]);
-        let control = Control::new(Action::Begin(Opening::Lesson(game, index)), name);
+        let control = Control::new(OpenLesson(game, index), name);
         let tone = if index == next { Tone::Primary } else { Tone::Plain };
-        ui.button(control.preferred(index == next), if done(index) { "check" } else { "" }, tone)
+        kit.button(control.preferred(index == next), if done(index) { "check" } else { "" }, tone)
     });
-    Dialog { title: tr("page.lessons"), body: buttons.collect(), footer: Vec::new() }
+    Dialog::new(tr("page.lessons"), buttons.collect())
 }

@@ -7,27 +7,19 @@ use owls_parlour::engine::games::GameId::{self, Four};
 
 use super::WON_ISOLATE;
 use super::harness::{NOW, Parlour};
-use crate::action::{Action, Command, Opening};
-use crate::pages::Page;
-use crate::saves::Saves;
-use crate::table::{Kind, Mode};
+use super::names::*;
 
 /// Red leaves three in column 7 unblocked.
 const CARELESS: &str = "47473757";
 
 impl Parlour {
-    fn command(&mut self, command: Command) {
-        self.click(Action::Table(command));
-        self.settle();
-    }
-
     /// Asks the owl, and plays its move.
     fn follow_the_owl(&mut self) {
-        self.type_text("?");
+        self.type_text("??");
         self.settle();
-        let (table, position) = (self.table(), self.table().position());
+        let position = self.turn().position();
         let squares = position.move_cells(position.legal_moves()[0]).len();
-        let marks = table.speech.marks.iter().take(squares);
+        let marks = self.speech().marks.iter().take(squares);
         let mv = marks.map(|mark| position.cell_name(mark.cell)).collect::<Vec<_>>().join("x");
         self.play(&[&mv]);
     }
@@ -37,25 +29,25 @@ impl Parlour {
 fn a_review_fills_in_can_be_stopped_and_leads_to_a_second_try() {
     let mut parlour = Parlour::playing(Four, CARELESS);
     parlour.searches().held = true;
-    parlour.click(Action::Table(Command::Study));
+    parlour.click_on("Review");
     assert!(parlour.shows("Reviewed 0 of 8"));
-    parlour.click(Action::Table(Command::ToggleReview));
+    parlour.click(Browse::ToggleReview);
     assert_eq!(parlour.searches().stops, 1);
     parlour.searches().held = false;
-    parlour.command(Command::ToggleReview);
+    parlour.command(Browse::ToggleReview);
     assert!(parlour.shows("Accuracy: Red"));
 
     while parlour.moves() != CARELESS[..6] {
-        parlour.command(Command::NextTurningPoint);
+        parlour.command(Browse::TurningPoint);
     }
-    assert!(!parlour.table().speech.marks.is_empty());
-    parlour.command(Command::TryAgain);
+    assert!(!parlour.speech().marks.is_empty());
+    parlour.press_on("Try again");
     parlour.play(&["1"]);
     assert!(parlour.shows("does not quite hold") && parlour.moves() == CARELESS[..6]);
     parlour.play(&["7"]);
     assert!(parlour.shows("holds up"));
-    parlour.command(Command::PlayOn);
-    assert!(parlour.table().is_live() && parlour.moves().starts_with("4747377"));
+    parlour.press_on("Play on");
+    assert!(parlour.panel().is_live && parlour.moves().starts_with("4747377"));
 }
 
 #[test]
@@ -63,19 +55,19 @@ fn reviewing_a_game_in_the_middle_counts_as_help() {
     let mut parlour = Parlour::playing(Four, "-");
     parlour.play(&["4"]);
     parlour.type_text("p");
-    parlour.command(Command::Study);
+    parlour.press_on("Review");
     assert!(parlour.get::<Saves>().unfinished(Four).unwrap().history.helped);
-    parlour.command(Command::PlayOn);
-    assert!(parlour.table().game.counts && parlour.table().game.history.helped);
+    parlour.press_on("Play on");
+    assert!(parlour.turn().game().counts && parlour.turn().history().helped);
 }
 
 #[test]
 fn the_study_view_values_each_move_and_comes_back_from_a_line() {
     let mut parlour = Parlour::at_menu();
     parlour.paste("4453");
-    parlour.command(Command::ToggleValues);
-    assert_eq!(parlour.table().values().len(), 7);
-    parlour.command(Command::ToggleValues);
+    parlour.command(Browse::ToggleValues);
+    assert_eq!(parlour.panel().labels.len(), 7);
+    parlour.command(Browse::ToggleValues);
     parlour.type_text("u");
     parlour.play(&["1", "2"]);
     assert_eq!(parlour.moves(), "44512");
@@ -89,34 +81,33 @@ fn isolate_values_the_steps_and_then_the_removals() {
     let mut parlour = Parlour::at_menu();
     parlour.paste(WON_ISOLATE);
     parlour.type_text("u");
-    parlour.command(Command::ToggleValues);
-    let position = parlour.table().position();
+    parlour.command(Browse::ToggleValues);
+    let position = parlour.turn().position();
     let removals =
         position.legal_moves().iter().filter(|it| it.to_string().starts_with("b3")).count();
-    assert_eq!(parlour.table().values().len(), position.legal_moves().len() / removals);
+    assert_eq!(parlour.panel().labels.len(), position.legal_moves().len() / removals);
     parlour.play(&["b3"]);
-    assert!(parlour.table().values().len() == removals && parlour.shows("Win"));
+    assert!(parlour.panel().labels.len() == removals && parlour.shows("Win"));
 }
 
 #[test]
 fn with_hints_off_a_study_has_no_evaluation() {
     let mut parlour = Parlour::playing(Four, CARELESS);
-    parlour.command(Command::Study);
+    parlour.press_on("Review");
     parlour.set(|settings| settings.game_mut(Four).hints = false);
-    assert!(!parlour.shows("Accuracy") && !parlour.shows("?") && !parlour.table().speech.is_advice);
-    assert!(!parlour.offers(Action::Table(Command::ToggleValues)));
+    assert!(!parlour.shows("Accuracy") && !parlour.shows("?") && !parlour.speech().is_advice);
+    assert!(!parlour.offers(Browse::ToggleValues));
 }
 
 #[test]
 fn the_daily_puzzle_takes_back_a_wrong_move_is_played_out_and_starts_a_streak() {
     for &game in GameId::ALL {
         let mut parlour = Parlour::at_menu();
-        parlour.click(Action::Open(Page::Setup(game)));
-        parlour.click(Action::Begin(Opening::Puzzle(game, 0)));
+        parlour.click(Setup(game));
+        parlour.click(OpenPuzzle::Daily(game));
         parlour.settle();
-        let (start, position) = (parlour.moves(), parlour.table().position());
-        let Mode::Exercise(exercise) = &parlour.table().mode else { panic!() };
-        let Kind::Puzzle { answers, .. } = &exercise.kind else { panic!() };
+        let (start, position) = (parlour.moves(), parlour.turn().position());
+        let answers = &parlour.get::<Puzzle>().answers;
         let mut moves = position.legal_moves().into_iter().map(|mv| mv.to_string());
         let wrong = moves.find(|mv| !answers.contains(mv)).unwrap();
         parlour.play(&[&wrong]);
@@ -128,7 +119,7 @@ fn the_daily_puzzle_takes_back_a_wrong_move_is_played_out_and_starts_a_streak() 
         let saves = parlour.get::<Saves>();
         assert_eq!((saves.daily_streak(game, NOW / 86_400), saves.past_count()), (1, 0), "{game}");
         assert!(parlour.shows("1 day"));
-        parlour.click(Action::Begin(Opening::Puzzle(game, 1)));
+        parlour.click(OpenPuzzle::Another(game));
         parlour.settle();
         assert!(parlour.moves() != start && !parlour.is_over());
     }
@@ -138,12 +129,12 @@ fn the_daily_puzzle_takes_back_a_wrong_move_is_played_out_and_starts_a_streak() 
 fn the_first_visit_offers_a_lesson_and_every_lesson_can_be_finished() {
     for &game in GameId::ALL {
         let mut parlour = Parlour::at_menu();
-        parlour.click(Action::Open(Page::Setup(game)));
+        parlour.click(Setup(game));
         for (index, lesson) in lessons(game).iter().enumerate() {
-            parlour.click(Action::Begin(Opening::Lesson(game, index)));
+            parlour.click(OpenLesson(game, index));
             for step in &lesson.steps {
                 assert!(parlour.shows(&step.task));
-                let legal = parlour.table().position().legal_moves();
+                let legal = parlour.turn().position().legal_moves();
                 let (right, wrong): (Vec<_>, Vec<_>) =
                     legal.iter().map(ToString::to_string).partition(|mv| step.accepts(mv));
                 if let Some(mv) = wrong.first().filter(|_| index == 0) {
@@ -152,14 +143,14 @@ fn the_first_visit_offers_a_lesson_and_every_lesson_can_be_finished() {
                 }
                 parlour.play(&[&right[0]]);
                 assert!(parlour.shows(&step.praise));
-                if parlour.table().has_next_step() {
-                    parlour.command(Command::NextStep);
+                if parlour.offers(NextStep) {
+                    parlour.command(NextStep);
                 }
             }
             assert!(parlour.get::<Saves>().lesson_done(game, &lesson.id));
         }
         parlour.key(Key::Escape);
-        parlour.click(Action::Open(Page::Setup(game)));
-        assert!(!parlour.offers(Action::Begin(Opening::Lesson(game, 0))));
+        assert_eq!(parlour.page(), Some(Setup(game).into()));
+        assert!(!parlour.offers(OpenLesson(game, 0)));
     }
 }

@@ -8,8 +8,7 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::store::Pace;
 
 use super::harness::Parlour;
-use crate::Step;
-use crate::action::{Action, Opening};
+use super::names::*;
 
 impl Parlour {
     /// Plays a game of each kind in turn, and returns the entities and pictures left at the menu.
@@ -18,14 +17,10 @@ impl Parlour {
             settings.pace = Pace::Quick;
             settings.games.values_mut().for_each(|game| game.level = Level::Low);
         });
-        let act = |parlour: &mut Parlour, action| {
-            parlour.app.world_mut().write_message(action);
-            parlour.frames(1);
-        };
         for &game in GameId::ALL.iter().cycle().take(count) {
-            act(self, Action::Begin(Opening::New(game)));
-            self.play_out(|parlour, cell| act(parlour, Action::pick(cell)));
-            act(self, Action::Home);
+            self.fire(NewGame(game));
+            self.play_out(|parlour, cell| parlour.fire(Pick(cell)));
+            self.fire(Home::default());
             self.outgoing();
         }
         self.frames(5);
@@ -42,6 +37,17 @@ impl Parlour {
 fn games_leave_no_entities_behind() {
     let mut parlour = Parlour::at_menu();
     assert_eq!(parlour.play_games(3).0, parlour.play_games(3).0);
+}
+
+#[test]
+fn resizing_keeps_a_bounded_number_of_pictures() {
+    let mut parlour = Parlour::playing(GameId::Flip, "-");
+    let mut most = 0;
+    for step in 0..40 {
+        parlour.resize(1290 + 16 * step, 810 + 10 * step);
+        most = most.max(parlour.get::<Assets<Image>>().len());
+    }
+    assert!(most < 200 && parlour.shows("Hint"), "{most}");
 }
 
 fn resident_kilobytes() -> String {
@@ -74,10 +80,10 @@ fn own_systems_while_the_computer_thinks() {
             frames.push(started.elapsed());
         };
         parlour.app.insert_resource(Stopwatch(Instant::now(), Vec::new()));
-        parlour.app.add_systems(Update, (start.before(Step::Input), stop.after(Step::Host)));
+        parlour.app.add_systems(Update, (start.before(Step::Clock), stop.after(Step::Host)));
         parlour.searches().held = true;
         for cell in parlour.some_move() {
-            parlour.click(Action::pick(cell));
+            parlour.click(Pick(cell));
         }
         parlour.frames(1000);
         let mut frames = parlour.get::<Stopwatch>().1.clone();

@@ -12,26 +12,21 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::store::Pace;
 
 use super::harness::Parlour;
-use crate::action::{Action, Change, Command, Opening};
-use crate::pages::Page;
-use crate::saves::Saves;
-use crate::ui::Controls;
-
-const PLAY_AGAIN: Action = Action::Table(Command::NewGame);
+use super::names::*;
 
 /// From the menu to the end of a game of each kind, and on to the next.
 fn play_all(parlour: &mut Parlour, mut act: impl FnMut(&mut Parlour, Action)) {
     parlour.set(|settings| settings.pace = Pace::Quick);
     for &game in GameId::ALL {
-        act(parlour, Action::Open(Page::Setup(game)));
-        act(parlour, Action::Set(Change::Level(game, Level::Low)));
-        act(parlour, Action::Begin(Opening::New(game)));
+        act(parlour, Setup(game).into());
+        act(parlour, Choose::Level(game, Level::Low).into());
+        act(parlour, NewGame(game).into());
         parlour.wait(0.4);
-        parlour.play_out(|parlour, cell| act(parlour, Action::pick(cell)));
+        parlour.play_out(|parlour, cell| act(parlour, Pick(cell).into()));
         parlour.wait(1.0);
-        act(parlour, PLAY_AGAIN);
+        act(parlour, PlayAgain.into());
         assert_eq!(parlour.moves(), "-");
-        act(parlour, Action::Back);
+        act(parlour, Back.into());
         let tally = parlour.get::<Saves>().tally(game, Some(Level::Low));
         assert!(parlour.is_at_menu() && tally.wins + tally.losses + tally.draws == 1);
         parlour.wait(0.4);
@@ -40,12 +35,12 @@ fn play_all(parlour: &mut Parlour, mut act: impl FnMut(&mut Parlour, Action)) {
 
 impl Parlour {
     /// Moves the focus to `goal` with the d-pad, going the way that it lies.
-    fn steer_to(&mut self, pad: Entity, goal: Action) {
+    fn steer_to(&mut self, pad: Entity, goal: &Action) {
         for _ in 0..40 {
-            let rect = |action| self.get::<Controls>().find(action).unwrap().rect;
-            let (from, to) = (rect(self.focus()), rect(goal));
+            let rect = |action: &Action| self.get::<Controls>().find(action).unwrap().rect;
+            let (from, to) = (rect(&self.focus()), rect(goal));
             let button = match () {
-                () if self.focus() == goal => return,
+                () if self.focus() == *goal => return,
                 () if to.min.y > from.center().y => DPadDown,
                 () if to.max.y < from.center().y => DPadUp,
                 () if to.center().x > from.center().x => DPadRight,
@@ -56,8 +51,8 @@ impl Parlour {
         panic!("the d-pad did not reach {goal:?}");
     }
 
-    fn choose(&mut self, pad: Entity, action: Action) {
-        self.steer_to(pad, action);
+    pub fn choose(&mut self, pad: Entity, action: Action) {
+        self.steer_to(pad, &action);
         self.press(pad, South);
     }
 
@@ -68,21 +63,21 @@ impl Parlour {
 
 #[test]
 fn the_mouse_plays_whole_games() {
-    play_all(&mut Parlour::at_menu(), Parlour::click);
+    play_all(&mut Parlour::at_menu(), |parlour, action| parlour.click(action));
 }
 
 #[test]
 fn a_finger_plays_whole_games_on_a_phone() {
     let mut parlour = Parlour::at_menu();
     parlour.resize(360, 640);
-    play_all(&mut parlour, Parlour::tap);
+    play_all(&mut parlour, |parlour, action| parlour.tap(action));
 }
 
 #[test]
 fn the_keyboard_plays_whole_games() {
     play_all(&mut Parlour::at_menu(), |parlour, action| match action.cell() {
-        Some(cell) => parlour.type_move(&parlour.table().position().cell_name(cell)),
-        None if action == Action::Back => parlour.key(Key::Escape),
+        Some(cell) => parlour.type_move(&parlour.turn().position().cell_name(cell)),
+        None if action == Back.into() => parlour.key(Key::Escape),
         None => {
             for _ in 0..30 {
                 if parlour.focus() != action {
@@ -98,9 +93,9 @@ fn the_keyboard_plays_whole_games() {
 fn a_gamepad_plays_whole_games() {
     let mut parlour = Parlour::at_menu();
     let pad = parlour.plug_in();
-    play_all(&mut parlour, |parlour, action| match action {
-        Action::Back => parlour.press(pad, East),
-        _ => parlour.choose(pad, action),
+    play_all(&mut parlour, |parlour, action| match action.get() {
+        Some(Back) => parlour.press(pad, East),
+        None => parlour.choose(pad, action),
     });
 }
 
@@ -109,7 +104,7 @@ fn two_presses_lead_from_the_menu_to_a_board() {
     let mut parlour = Parlour::at_menu();
     parlour.key(Key::Enter);
     parlour.key(Key::Enter);
-    assert!(parlour.table().is_live());
+    assert!(parlour.panel().is_live);
 }
 
 #[test]
@@ -122,9 +117,9 @@ fn a_pad_asks_the_owl_undoes_redoes_and_pauses_and_the_prompts_follow_it() {
     parlour.press(pad, GamepadButton::RightTrigger);
     parlour.press(pad, North);
     parlour.settle();
-    assert!(parlour.moves() == "1212" && parlour.table().speech.is_advice);
+    assert!(parlour.moves() == "1212" && parlour.speech().is_advice);
     parlour.press(pad, GamepadButton::Start);
-    assert_eq!(parlour.page(), Some(Page::Pause));
+    assert_eq!(parlour.page(), Some(Pause.into()));
 }
 
 #[test]
@@ -173,19 +168,13 @@ fn a_pad_that_shows_up_twice_acts_once_and_unplugging_one_leaves_the_rest() {
 fn a_pad_enters_a_name() {
     let mut parlour = Parlour::at_menu();
     let pad = parlour.plug_in();
-    let pages = [Page::Setup(Isolate), Page::Players, Page::Name].map(Action::Open);
-    let keys = [
-        Change::Letter('j'),
-        Change::Letter('x'),
-        Change::Erase,
-        Change::Letter('o'),
-        Change::KeepName,
-    ];
-    for action in pages.into_iter().chain(keys.map(Action::Set)) {
+    let pages = [Setup(Isolate).into(), Players.into(), NewName.into()];
+    let keys = [Typing::Letter('j'), Typing::Letter('x'), Typing::Erase, Typing::Letter('o')];
+    for action in pages.into_iter().chain(keys.map(Action::from)).chain([Roster::AddTyped.into()]) {
         parlour.choose(pad, action);
     }
     assert_eq!(parlour.get::<Saves>().settings().player, "Jo");
-    assert_eq!(parlour.page(), Some(Page::Players));
+    assert_eq!(parlour.page(), Some(Players.into()));
 }
 
 #[test]
@@ -198,11 +187,11 @@ fn each_column_is_a_stop_for_tab_and_no_strip_of_the_rack_is_dead() {
 
     let controls = parlour.get::<Controls>();
     let [left, right] =
-        [0, 6].map(|it| controls.find(Action::pick(Cell::new(it, 0))).unwrap().rect);
+        [0, 6].map(|it| controls.find(&Pick(Cell::new(it, 0)).into()).unwrap().rect);
     for x in left.min.x as u32 + 1..right.max.x as u32 {
         for y in [left.min.y + 1.0, left.max.y - 1.0] {
             assert!(
-                controls.at(Vec2::new(x as f32 + 0.5, y)).and_then(Action::cell).is_some(),
+                controls.at(Vec2::new(x as f32 + 0.5, y)).and_then(|it| it.cell()).is_some(),
                 "{x}"
             );
         }
@@ -226,8 +215,8 @@ fn the_focus_stays_inside_a_page_and_returns_to_where_it_was() {
 #[test]
 fn help_scrolls_by_arrows_and_by_dragging() {
     let mut parlour = Parlour::at_menu();
-    parlour.click(Action::Open(Page::Setup(Flip)));
-    parlour.click(Action::Open(Page::Help(Flip)));
+    parlour.click(Setup(Flip));
+    parlour.click(Help(Flip));
     let offset = |it: &Parlour| it.get::<Controls>().scrollers[0].offset;
     parlour.key(Key::ArrowDown);
     let by_key = offset(&parlour);
@@ -254,6 +243,7 @@ fn a_screen_reader_finds_a_square_by_name_and_plays_it() {
     }));
     parlour.frames(2);
     let world = parlour.app.world_mut();
+    assert!(nodes.iter(world).all(|(_, it)| it.label().is_none() || it.bounds().is_some()));
     assert!(
         nodes.iter(world).any(|(_, it)| it.live().is_some() && it.value() == Some("Dark plays f5"))
     );

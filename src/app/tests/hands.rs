@@ -13,10 +13,7 @@ use bevy::window::{WindowEvent, WindowResized};
 use owls_parlour::engine::game::{Cell, Game};
 
 use super::harness::Parlour;
-use crate::action::Action;
-use crate::boards;
-use crate::input::Focus;
-use crate::ui::Controls;
+use super::names::*;
 
 const DOWN_AND_UP: [ButtonState; 2] = [ButtonState::Pressed, ButtonState::Released];
 
@@ -32,7 +29,7 @@ impl Parlour {
         self.frames(4);
     }
 
-    fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
+    pub fn key_event(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
         let window = self.window;
         self.send(KeyboardInput {
             key_code,
@@ -81,15 +78,16 @@ impl Parlour {
     }
 
     pub fn focus(&self) -> Action {
-        self.get::<Focus>().action().unwrap()
+        self.get::<Focus>().action().unwrap().clone()
     }
 
-    pub fn offers(&self, action: Action) -> bool {
-        self.get::<Controls>().find(action).is_some_and(|target| target.control.enabled)
+    pub fn offers(&self, action: impl Into<Action>) -> bool {
+        self.get::<Controls>().find(&action.into()).is_some_and(|target| target.control.enabled)
     }
 
     /// The middle of a control, scrolled into view.
-    pub fn place_of(&mut self, action: Action) -> Vec2 {
+    pub fn place_of(&mut self, action: impl Into<Action>) -> Vec2 {
+        let action = &action.into();
         self.app.world_mut().resource_mut::<Controls>().reveal(action);
         self.frames(1);
         let target = self.get::<Controls>().find(action);
@@ -106,10 +104,30 @@ impl Parlour {
     }
 
     /// A click that is never mistaken for the second half of a double click.
-    pub fn click(&mut self, action: Action) {
+    pub fn click(&mut self, action: impl Into<Action>) {
         self.wait(0.35);
         let position = self.place_of(action);
         self.click_at(position);
+    }
+
+    /// The action of the control that a screen reader calls `name`.
+    pub fn named(&self, name: &str) -> Action {
+        let found = self.get::<Controls>().targets.iter().find(|it| it.control.name == name);
+        found.unwrap_or_else(|| panic!("no control called {name}")).control.action.clone()
+    }
+
+    pub fn click_on(&mut self, name: &str) {
+        self.click(self.named(name));
+    }
+
+    /// Clicks, and waits for all that follows.
+    pub fn press_on(&mut self, name: &str) {
+        self.command(self.named(name));
+    }
+
+    pub fn command(&mut self, action: impl Into<Action>) {
+        self.click(action);
+        self.settle();
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
@@ -117,7 +135,7 @@ impl Parlour {
         self.frames(1);
     }
 
-    pub fn tap(&mut self, action: Action) {
+    pub fn tap(&mut self, action: impl Into<Action>) {
         let position = self.place_of(action);
         self.touch(TouchPhase::Started, position);
         self.touch(TouchPhase::Ended, position);
@@ -158,8 +176,8 @@ impl Parlour {
 
     /// The places to pick for the first legal move.
     pub fn some_move(&self) -> Vec<Cell> {
-        let position = self.table().position();
-        let shape = boards::of(position.game()).shape();
+        let position = self.turn().position();
+        let shape = self.get::<Boards>().of(position.game()).shape();
         let cells = position.move_cells(position.legal_moves()[0]);
         cells.into_iter().map(|cell| shape.place_of(cell)).collect()
     }

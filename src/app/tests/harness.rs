@@ -16,17 +16,14 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
 use bevy::winit::WinitPlugin;
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::games::GameId;
+use owls_parlour::engine::games::{AnyPosition, GameId};
+use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{Reply, Request, Task, answer};
 use owls_parlour::engine::search::Control;
-use owls_parlour::store::{MemoryBackend, Settings, Store};
+use owls_parlour::library::Library;
+use owls_parlour::store::{self, MemoryBackend, Store};
 
-use crate::Step;
-use crate::host::{Host, Outgoing};
-use crate::launch::Launch;
-use crate::pages::{Page, Pages};
-use crate::saves::Saves;
-use crate::table::Table;
+use super::names::*;
 use crate::thinker::{Searcher, Thinker};
 
 pub const FRAME: f32 = 0.05;
@@ -43,6 +40,8 @@ pub struct Searches {
     /// Moves for the computer to play in place of its own.
     pub script: VecDeque<String>,
     pub failure: Option<String>,
+    /// Each line that the engine gave, with the position that it is about.
+    pub said: Vec<(AnyPosition, String)>,
 }
 
 #[derive(Clone, Default)]
@@ -60,19 +59,63 @@ impl Searcher for FakeSearcher {
     fn poll(&mut self) -> Option<(u64, Result<Reply, String>)> {
         let searches = &mut *self.0.lock().unwrap();
         let (id, request) = searches.pending.pop_front_if(|_| !searches.held)?;
-        let mut reply =
-            searches.failure.take().map_or_else(|| answer(&request, &Control::default()), Err);
-        if let (Task::Move { .. }, Ok(Reply::Advice(advice))) = (request.task, &mut reply)
+        let mut reply = searches.failure.take().map_or_else(|| remembered_answer(&request), Err);
+        if let (Task::Move { .. }, Ok(Reply::Advice(advice))) = (&request.task, &mut reply)
             && let Some(mv) = searches.script.pop_front()
         {
             advice.mv = mv;
         }
+        searches.said.extend(reply.iter().flat_map(|reply| lines_of(&request, reply)));
         Some((id, reply))
+    }
+}
+
+/// Many tests ask the same things.
+fn remembered_answer(request: &Request) -> Result<Reply, String> {
+    static ANSWERS: Mutex<Vec<(Request, Result<Reply, String>)>> = Mutex::new(Vec::new());
+    let known = ANSWERS.lock().unwrap().iter().find(|it| it.0 == *request).map(|it| it.1.clone());
+    known.unwrap_or_else(|| {
+        let reply = answer(request, &Control::default());
+        ANSWERS.lock().unwrap().push((request.clone(), reply.clone()));
+        reply
+    })
+}
+
+fn lines_of(request: &Request, reply: &Reply) -> Vec<(AnyPosition, String)> {
+    let line = Line::parse(request.game.start(), &request.moves).unwrap();
+    let position = line.position();
+    match (&request.task, reply.clone()) {
+        (Task::Hint, Reply::Advice(hint)) => vec![(position, hint.text), (position, hint.nudge)],
+        (_, Reply::Advice(comment)) => {
+            let after = Line::new(position.play(position.parse_move(&comment.mv).unwrap()));
+            vec![(after.position(), comment.text)]
+        }
+        (_, Reply::WhyNot(why)) => vec![(line.choices().next_back().unwrap().1, why.text)],
+        (_, Reply::Remark { text, .. }) => vec![(position, text)],
+        _ => Vec::new(),
     }
 }
 
 #[derive(Resource, Default)]
 struct Heard(Vec<Outgoing>);
+
+/// It reads on the spot what a platform reads elsewhere.
+#[derive(Resource, Default)]
+struct Librarian(Library);
+
+fn serve(
+    mut outgoing: MessageReader<Outgoing>,
+    mut incoming: MessageWriter<Incoming>,
+    librarian: Res<Librarian>,
+    mut heard: ResMut<Heard>,
+) {
+    for message in outgoing.read() {
+        if let Outgoing::List(query) = message {
+            incoming.write(Incoming::Read(librarian.0.list(query.clone())));
+        }
+        heard.0.push(message.clone());
+    }
+}
 
 pub struct Parlour {
     pub app: App,
@@ -94,10 +137,22 @@ impl Parlour {
     pub fn playing_as(side: &str, game: GameId, moves: &str) -> Parlour {
         let [game, level, moves, seed, side] =
             [game.id(), "easy", moves, "1", side].map(|text| Some(text.to_owned()));
-        Parlour::launch(Launch { game, level, moves, seed, side }, MemoryBackend::default())
+        Parlour::launch(
+            Launch { game, level, moves, seed, side, saved: None },
+            MemoryBackend::default(),
+        )
+    }
+
+    /// As a link with this query opens it.
+    pub fn by_link(query: &str, disk: MemoryBackend) -> Parlour {
+        Parlour::launch(launch_of(query), disk)
     }
 
     pub fn launch(launch: Launch, disk: MemoryBackend) -> Parlour {
+        Parlour::hosted(launch, disk, |_| {})
+    }
+
+    pub fn hosted(launch: Launch, disk: MemoryBackend, change: fn(&mut Host)) -> Parlour {
         static GAMES: AtomicU64 = AtomicU64::new(1);
         let mut app = App::new();
         let no_adapter = WgpuSettings { backends: None, ..default() };
@@ -121,15 +176,16 @@ impl Parlour {
                 now: || NOW,
                 local_day: |seconds| seconds / 86_400,
                 random: || GAMES.fetch_add(1, Ordering::Relaxed),
-                address: "http://localhost/".into(),
+                preferences: Preferences::default,
+                address: Some("http://localhost/".into()),
                 // Nobody looks at the pictures here.
                 largest_picture: 4,
                 can_quit: true,
+                thinks_ahead: false,
             });
-        let listen = |mut outgoing: MessageReader<Outgoing>, mut heard: ResMut<Heard>| {
-            heard.0.extend(outgoing.read().cloned());
-        };
-        app.init_resource::<Heard>().add_systems(Update, listen.after(Step::Host));
+        change(&mut app.world_mut().resource_mut::<Host>());
+        app.init_resource::<Heard>().init_resource::<Librarian>();
+        app.add_systems(Update, serve.after(Step::Host));
         app.add_plugins(crate::parlour);
         app.finish();
         app.cleanup();
@@ -159,37 +215,66 @@ impl Parlour {
     pub fn settle(&mut self) {
         self.frames(2);
         for _ in 0..2000 {
-            let table = self.app.world().get_resource::<Table>();
-            if !table.is_some_and(|table| table.is_waiting() || table.wanted().is_some()) {
-                return self.frames(2);
+            // An answer is read in the frame after it comes, and may start the next search.
+            let is_still = |parlour: &mut Parlour| {
+                parlour.frames(1);
+                !parlour.get::<Unrest>().waiting
+            };
+            if is_still(self) && is_still(self) {
+                return;
             }
-            self.frames(1);
         }
-        panic!("the table never came to rest");
+        panic!("the game never came to rest");
     }
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn turn(&self) -> &Turn {
         self.get()
     }
 
-    pub fn page(&self) -> Option<Page> {
-        self.get::<Pages>().last().copied()
+    pub fn panel(&self) -> &Panel {
+        self.get()
+    }
+
+    pub fn speech(&self) -> &Speech {
+        self.get::<Owl>().speech()
+    }
+
+    pub fn status(&self) -> &str {
+        &self.panel().status.as_ref().unwrap().text
+    }
+
+    pub fn page(&self) -> Option<Action> {
+        self.get::<Pages>().last().cloned()
+    }
+
+    /// Carries out an action, whether or not the screen has a control for it.
+    pub fn fire(&mut self, action: impl Into<Action>) {
+        action.into().fire(&mut self.app.world_mut().commands());
+        self.app.world_mut().flush();
+        self.frames(1);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let world = self.app.world_mut();
+        let opened = world.resource_mut::<Librarian>().0.open(&text.as_bytes().to_vec().into());
+        world.write_message_batch([Incoming::Reading, Incoming::Read(opened)]);
+        self.frames(3);
     }
 
     pub fn is_at_menu(&self) -> bool {
-        !self.app.world().contains_resource::<Table>() && self.page().is_none()
+        *self.get::<State<Screen>>() == Screen::Menu && self.page().is_none()
     }
 
     pub fn moves(&self) -> String {
-        self.table().game.history.played().to_string()
+        self.turn().history().played().to_string()
     }
 
     pub fn is_over(&self) -> bool {
-        self.table().position().outcome().is_some()
+        self.turn().position().outcome().is_some()
     }
 
     pub fn searches(&self) -> MutexGuard<'_, Searches> {
@@ -200,7 +285,7 @@ impl Parlour {
         self.searches().script = moves.iter().map(|&mv| mv.to_owned()).collect();
     }
 
-    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn set(&mut self, change: impl FnOnce(&mut store::Settings)) {
         self.app.world_mut().resource_mut::<Saves>().change_settings(change);
         self.frames(3);
     }
@@ -215,9 +300,28 @@ impl Parlour {
         self.outgoing().into_iter().filter_map(line).collect()
     }
 
+    /// The size of the letters of the text that is just `words`.
+    pub fn size_of(&mut self, words: &str) -> f32 {
+        let world = self.app.world_mut();
+        let found = world.query::<(&Text, &TextFont)>().iter(world).find(|it| it.0.0 == words);
+        if let FontSize::Px(size) = found.unwrap().1.font_size { size } else { f32::NAN }
+    }
+
+    pub fn shows_just(&mut self, words: &str) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).any(|text| text.0 == words)
+    }
+
     /// Whether some text on the screen contains `words`.
     pub fn shows(&mut self, words: &str) -> bool {
         let world = self.app.world_mut();
         world.query::<&Text>().iter(world).any(|text| text.contains(words))
     }
+}
+
+pub fn launch_of(query: &str) -> Launch {
+    let pairs = || query.split(['?', '&']).filter_map(|pair| pair.split_once('='));
+    let [game, level, moves, seed, side] = ["game", "level", "moves", "seed", "side"]
+        .map(|name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.replace("%20", " ")));
+    Launch { game, level, moves, seed, side, saved: None }
 }

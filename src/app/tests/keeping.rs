@@ -8,19 +8,10 @@ use owls_parlour::store::{Backend, MemoryBackend};
 
 use super::FOUR_PASSES;
 use super::harness::Parlour;
-use crate::action::{Action, Command, Opening};
-use crate::host::{Incoming, Outgoing};
-use crate::launch::Launch;
-use crate::pages::Page;
-use crate::saves::Saves;
+use super::names::*;
 
 impl Parlour {
-    pub fn paste(&mut self, text: &str) {
-        self.app.world_mut().write_message(Incoming::Text(text.into()));
-        self.frames(3);
-    }
-
-    fn copy(&mut self, how: Action) -> String {
+    pub fn copy(&mut self, how: Share) -> String {
         self.type_text("p");
         self.click(how);
         let copied = |it| if let Outgoing::Copy(text) = it { Some(text) } else { None };
@@ -36,14 +27,14 @@ fn a_game_continues_after_a_restart_with_its_undo_history_and_the_owls_lines() {
     parlour.play(&["1", "7"]);
     let whole = parlour.moves();
     parlour.type_text("u");
-    let line = parlour.table().speech.text.clone();
+    let line = parlour.speech().text.clone();
 
     let mut parlour = parlour.restart();
-    parlour.click(Action::Begin(Opening::Continue(Four)));
+    parlour.click(ContinueGame(Four));
     assert!(parlour.moves() == whole[..2] && parlour.shows(&line));
     parlour.type_text("r");
     assert_eq!(parlour.moves(), whole);
-    parlour.click(Action::Open(Page::Log));
+    parlour.click(Log);
     assert!(parlour.shows(&line) && parlour.shows("After move 4"));
 
     let flags = Launch { game: Some("four".into()), ..Launch::default() };
@@ -56,35 +47,35 @@ fn a_new_game_does_not_lose_the_half_played_one() {
     parlour.play(&["1"]);
     let first = parlour.moves();
     parlour.type_text("n");
-    parlour.click(Action::Table(Command::ResumeReplaced));
+    parlour.click(ResumeReplaced);
     assert_eq!(parlour.moves(), first);
 
     parlour.type_text("n");
     parlour.play(&["7"]);
     parlour.key(Key::Escape);
-    parlour.click(Action::Open(Page::PastGames));
-    parlour.click(Action::Begin(Opening::Listed(0)));
-    parlour.click(Action::Table(Command::PlayOn));
-    assert!(parlour.moves() == first && parlour.table().is_live() && parlour.table().game.counts);
+    parlour.click(PastGames);
+    parlour.click(Past::Open(0));
+    parlour.click_on("Play on");
+    assert!(parlour.moves() == first && parlour.panel().is_live && parlour.turn().game().counts);
 }
 
 #[test]
 fn reopening_a_finished_game_does_not_score_it_again_and_match_me_moves_up() {
     let mut parlour = Parlour::at_menu();
     parlour.set(|settings| settings.game_mut(Four).level = Level::Adaptive(0));
-    parlour.click(Action::Open(Page::Setup(Four)));
-    parlour.click(Action::Begin(Opening::New(Four)));
+    parlour.click(Setup(Four));
+    parlour.click(NewGame(Four));
     parlour.script(&["7", "7", "6"]);
     parlour.play(&["1", "1", "1", "1"]);
     parlour.type_text("n");
     let next = Level::Adaptive(Level::FIRST_RUNG + 1);
     assert!(
-        matches!(parlour.table().game.history.seats, Seats::Computer { level, .. } if level == next)
+        matches!(parlour.turn().history().seats, Seats::Computer { level, .. } if level == next)
     );
 
     let mut parlour = parlour.restart();
-    parlour.click(Action::Open(Page::PastGames));
-    parlour.click(Action::Begin(Opening::Listed(0)));
+    parlour.click(PastGames);
+    parlour.click(Past::Open(0));
     parlour.type_text("uurr");
     assert!(parlour.is_over());
     assert_eq!(parlour.get::<Saves>().tally(Four, None).wins, 1);
@@ -124,13 +115,13 @@ fn a_bad_link_gets_a_message_and_the_menu() {
 #[test]
 fn a_game_copied_as_text_or_as_a_link_pastes_back() {
     for (game, moves) in [(Flip, "f5d6"), (Four, "4453"), (Isolate, "d2xd6 c6xd3")] {
-        for how in [Action::CopyText, Action::CopyLink] {
+        for how in [Share::Text, Share::Link] {
             let mut parlour = Parlour::playing(game, moves);
             let copied = parlour.copy(how);
             parlour.key(Key::Escape);
             parlour.paste(&copied);
             assert_eq!(
-                (parlour.table().game_id(), parlour.moves()),
+                (parlour.turn().game_id(), parlour.moves()),
                 (game, moves.into()),
                 "{copied}"
             );
@@ -151,9 +142,9 @@ fn a_pasted_game_with_passes_steps_to_both_ends_and_past_them() {
     parlour.type_text(&"r".repeat(65));
     assert_eq!(parlour.moves(), FOUR_PASSES);
 
-    parlour.click(Action::Table(Command::GoTo(2)));
-    parlour.click(Action::Table(Command::PlayOn));
-    assert!(parlour.moves() == "e6f4" && parlour.table().is_live() && !parlour.table().game.counts);
+    parlour.click(Browse::To(2));
+    parlour.click_on("Play on");
+    assert!(parlour.moves() == "e6f4" && parlour.panel().is_live && !parlour.turn().game().counts);
 }
 
 #[test]
@@ -162,8 +153,8 @@ fn a_paste_of_several_games_lists_them_and_a_bad_one_says_why() {
     parlour.paste("f5d6h8");
     assert!(parlour.is_at_menu() && parlour.shows("move 3, h8"));
     parlour.paste(&format!("{FOUR_PASSES}\n").repeat(9));
-    parlour.click(Action::Leaf(1));
+    parlour.click(Listed::Turn(1));
     assert!(parlour.shows("Game 9"));
-    parlour.click(Action::Begin(Opening::Listed(0)));
+    parlour.click(Listed::Open(0));
     assert_eq!(parlour.moves(), FOUR_PASSES);
 }

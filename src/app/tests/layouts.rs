@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::CalculatedClip;
+use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId::{self, Four, Isolate};
 
 use super::WON_ISOLATE;
 use super::harness::Parlour;
-use crate::action::{Action, Command, Opening};
-use crate::pages::Page;
-use crate::table::Table;
-use crate::ui::{Controls, Layout, Slot};
+use super::names::*;
 
 const WINDOWS: [(u32, u32); 7] =
     [(360, 640), (640, 360), (640, 400), (800, 600), (800, 1280), (1280, 800), (3840, 2160)];
@@ -19,8 +17,8 @@ const LONGEST_LINE: &str = "Whenever the computer removes somewhere worrying, re
     towards roomy tiles means many more ways home tomorrow.";
 
 impl Parlour {
-    fn act(&mut self, action: Action) {
-        self.app.world_mut().write_message(action);
+    fn act(&mut self, action: impl Into<Action>) {
+        self.fire(action);
         self.settle();
     }
 
@@ -99,23 +97,26 @@ impl Parlour {
         }
     }
 
-    fn survey_pages(&mut self, pages: &[Page], faults: &mut Vec<String>) {
-        for &page in pages {
-            self.act(Action::Open(page));
+    fn survey_pages(&mut self, pages: &[Action], faults: &mut Vec<String>) {
+        for page in pages {
+            self.act(page.clone());
             self.survey(&format!("{page:?}"), faults);
-            self.act(Action::Back);
+            self.act(Back);
         }
     }
 
     fn say_the_longest_line(&mut self) {
-        self.app.world_mut().resource_mut::<Table>().speech.text = LONGEST_LINE.into();
+        let (position, world) = (self.turn().position(), self.app.world_mut());
+        let moves = position.legal_moves().first().map(ToString::to_string);
+        let speech = Speech::plain(LONGEST_LINE.into()).shown_by(position, &moves);
+        world.resource_mut::<Owl>().remark(position, speech);
     }
 }
 
 #[test]
 fn the_menu_needs_no_scrolling() {
     let mut parlour = Parlour::playing(Four, "44");
-    parlour.act(Action::Home);
+    parlour.act(Home::default());
     for (width, height) in WINDOWS {
         parlour.resize(width, height);
         assert_eq!(parlour.get::<Controls>().scrollers[0].reach, 0.0, "{width}x{height}");
@@ -129,15 +130,19 @@ fn the_menu_and_its_pages_fit() {
     parlour.play(&["1", "1", "1", "1"]);
     parlour.type_text("n");
     parlour.play(&["4"]);
-    parlour.survey_pages(&[Page::Pause, Page::Log], &mut faults);
-    parlour.act(Action::Home);
+    parlour.survey_pages(&[Pause.into(), Log.into()], &mut faults);
+    parlour.act(Home::default());
     parlour.set(|settings| settings.players = vec!["Wwwwwwwwwwww".into()]);
     parlour.survey("the menu", &mut faults);
     let of_games =
-        [Page::Setup(Four), Page::Setup(Isolate), Page::Lessons(Four), Page::Help(Isolate)];
+        [Setup(Four).into(), Setup(Isolate).into(), Lessons(Four).into(), Help(Isolate).into()];
     parlour.survey_pages(&of_games, &mut faults);
-    let others = [Page::Settings, Page::Records, Page::PastGames, Page::Players, Page::Name];
+    let others =
+        [Settings.into(), Records.into(), PastGames.into(), Players.into(), NewName.into()];
     parlour.survey_pages(&others, &mut faults);
+    parlour.paste(&super::collections::tournament());
+    parlour.survey("a collection", &mut faults);
+    parlour.survey_pages(&[Search.into()], &mut faults);
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
@@ -148,18 +153,22 @@ fn the_table_fits_with_the_longest_line() {
         let mut parlour = Parlour::playing(game, "-");
         parlour.say_the_longest_line();
         parlour.survey(game.id(), &mut faults);
+        parlour.act(Show::Begin);
+        parlour.survey("a line being shown", &mut faults);
     }
     Parlour::playing_as("second", Isolate, WON_ISOLATE).survey("a loss", &mut faults);
     let mut parlour = Parlour::playing(Isolate, WON_ISOLATE);
-    parlour.act(Action::Begin(Opening::Lesson(Isolate, 0)));
+    parlour.act(OpenLesson(Isolate, 0));
     parlour.say_the_longest_line();
     parlour.survey("a lesson", &mut faults);
 
     parlour.paste("47473757");
-    parlour.act(Action::Table(Command::ToggleReview));
-    parlour.act(Action::Table(Command::NextTurningPoint));
+    parlour.act(Browse::ToggleReview);
+    parlour.act(Browse::TurningPoint);
     parlour.say_the_longest_line();
     parlour.survey("a review", &mut faults);
-    parlour.survey_pages(&[Page::Moves], &mut faults);
+    parlour.survey_pages(&[Moves.into()], &mut faults);
+    parlour.act(WhyNot::Begin);
+    parlour.survey("asking why not", &mut faults);
     assert!(faults.is_empty(), "{faults:#?}");
 }

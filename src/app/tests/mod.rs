@@ -1,12 +1,19 @@
 //! The real plugins with no window, driven by input messages.
 
 mod coaching;
+mod collections;
 mod cost;
 mod devices;
 mod hands;
 mod harness;
+mod help;
 mod keeping;
 mod layouts;
+mod links;
+mod names;
+mod shape;
+mod steadiness;
+mod truthfulness;
 mod turns;
 
 const DRAWN_FLIP: &str = "c4c3f5f6f7c5e6f4e3d2g4e7d3g3b5f8e8a5e2h3g6f2f1b4h4d6c1g8c7g5d8g7b6f3a3b7b8\

@@ -11,18 +11,14 @@ use owls_parlour::engine::protocol::{Reply, Request, Task, answer};
 use owls_parlour::engine::search::Control;
 
 use super::harness::Parlour;
+use super::names::*;
 use super::{DRAWN_FLIP, DRAWN_FOUR, FOUR_PASSES, FULL_FOUR, WON_ISOLATE};
-use crate::action::{Action, Command, Opening};
-use crate::boards::pose::Pose;
-use crate::pages::Page;
-use crate::saves::{Saves, Visit};
 
 const OPENINGS: [(GameId, &str); 3] = [(Flip, "f5"), (Four, "4"), (Isolate, "d2xa4")];
-const PLAY_AGAIN: Action = Action::Table(Command::NewGame);
 
 impl Parlour {
     /// Every picture on the board that can be seen, and where.
-    fn sprites(&mut self, prefix: &str) -> Vec<(&'static str, [i32; 2])> {
+    pub fn sprites(&mut self, prefix: &str) -> Vec<(&'static str, [i32; 2])> {
         let world = self.app.world_mut();
         let mut poses = world.query::<&Pose>();
         let seen =
@@ -38,7 +34,7 @@ impl Parlour {
         matches!(mode, UpdateMode::Reactive { wait, .. } if wait.as_secs() > 60)
     }
 
-    fn lose_at_four(&mut self) {
+    pub fn lose_at_four(&mut self) {
         self.script(&["7", "7", "7", "7"]);
         self.play(&["1", "2", "1", "2"]);
     }
@@ -54,8 +50,8 @@ fn a_late_reply_never_lands_and_its_search_is_stopped() {
             assert_eq!(parlour.searches().pending.len(), 1);
             if way_out == "leave" {
                 parlour.key(Key::Escape);
-                parlour.click(Action::Open(Page::Setup(game)));
-                parlour.click(Action::Begin(Opening::New(game)));
+                parlour.click(Setup(game));
+                parlour.click(NewGame(game));
             } else {
                 parlour.type_text(way_out);
             }
@@ -124,7 +120,7 @@ fn a_win_is_final_counts_with_help_and_its_last_press_does_not_play_again() {
     assert_eq!((saves.tally(Four, None).wins_with_help, saves.best_visit()), (1, 1));
 
     parlour.wait(1.0);
-    assert_eq!(parlour.focus(), PLAY_AGAIN);
+    assert_eq!(parlour.focus(), PlayAgain.into());
     parlour.key(Key::Enter);
     assert_eq!(parlour.moves(), "-");
     assert!(parlour.shows("1 win"));
@@ -135,16 +131,16 @@ fn a_double_click_is_one_move_even_with_two_players() {
     for game in [Flip, Four, Isolate] {
         let mut parlour = Parlour::at_menu();
         parlour.set(|settings| settings.game_mut(game).two_players = true);
-        parlour.click(Action::Open(Page::Setup(game)));
-        parlour.click(Action::Begin(Opening::New(game)));
+        parlour.click(Setup(game));
+        parlour.click(NewGame(game));
         parlour.wait(0.5);
         for cell in parlour.some_move() {
-            let place = parlour.place_of(Action::pick(cell));
+            let place = parlour.place_of(Pick(cell));
             parlour.click_at(place);
             parlour.click_at(place);
         }
         parlour.settle();
-        assert_eq!((parlour.table().game.history.ply(), &parlour.table().note), (1, &None));
+        assert_eq!((parlour.turn().history().ply(), &parlour.get::<Note>().0), (1, &None));
     }
 }
 
@@ -157,7 +153,7 @@ fn four_passes_are_each_announced_and_one_undo_crosses_them_all() {
     let mut shown = vec![];
     while !parlour.is_over() {
         parlour.frames(1);
-        shown.push(parlour.table().game.history.ply());
+        shown.push(parlour.turn().history().ply());
     }
     // Each of the computer's moves stays on the board for over a second.
     let stays: Vec<_> = shown.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
@@ -172,7 +168,7 @@ fn four_passes_are_each_announced_and_one_undo_crosses_them_all() {
 fn when_the_computer_passes_the_player_moves_again() {
     let mut parlour = Parlour::playing_as("second", Flip, "d3c3b3b2f5a3a1");
     parlour.play(&["c1"]);
-    assert!(parlour.shows("Dark has no move and must pass."));
+    assert!(parlour.shows("The computer must pass, so you play again."));
     parlour.type_move("e3");
     assert_eq!(parlour.moves(), "d3c3b3b2f5a3a1c1e3");
 }
@@ -202,8 +198,8 @@ fn a_draw_shows_in_the_banner_the_owls_line_and_the_tally() {
         for (.., mv) in mine {
             parlour.play(&[&mv.to_string()]);
         }
-        assert!(parlour.table().status().starts_with("It is a draw"));
-        assert!(parlour.table().speech.text.contains("draw"));
+        assert!(parlour.status().starts_with("It is a draw"));
+        assert!(parlour.speech().text.contains("draw"));
         assert_eq!(parlour.get::<Saves>().tally(game, None).draws, 1);
     }
 }
@@ -217,25 +213,22 @@ fn a_hint_that_comes_after_the_move_is_dropped() {
         parlour.type_move(mv);
         parlour.searches().held = false;
         parlour.frames(3);
-        let table = parlour.table();
-        assert!(!table.speech.is_advice && !table.game.history.helped, "{game}");
+        assert!(!parlour.speech().is_advice && !parlour.turn().history().helped, "{game}");
     }
 }
 
 #[test]
 fn a_hint_marks_its_squares_and_plays_nothing_and_hints_off_removes_it() {
     let mut parlour = Parlour::playing(Four, "121212");
-    parlour.type_text("?");
-    let line = parlour.table().speech.text.clone();
+    parlour.type_text("??");
+    let line = parlour.speech().text.clone();
     assert!(parlour.shows(&line) && parlour.sprites("marks/tick").len() == 1);
     assert_eq!(parlour.moves(), "121212");
 
     parlour.set(|settings| settings.game_mut(Four).hints = false);
     parlour.type_text("?");
     assert!(!parlour.shows(&line) && parlour.sprites("marks/tick").is_empty());
-    assert!(
-        !parlour.offers(Action::Table(Command::Hint)) && !parlour.offers(Action::Open(Page::Log))
-    );
+    assert!(!parlour.offers(AskHint) && !parlour.offers(Log));
     parlour.announcements();
     parlour.play(&["7"]);
     assert!(
@@ -272,7 +265,7 @@ fn a_failed_search_is_told_of_and_can_be_repeated() {
     parlour.searches().failure = Some("no worker".into());
     parlour.play(&["4"]);
     assert!(parlour.shows("no worker"));
-    parlour.click(Action::Table(Command::ThinkAgain));
+    parlour.click(ThinkAgain);
     parlour.settle();
     assert_eq!(parlour.moves().len(), 2);
 }
@@ -300,10 +293,10 @@ fn between_step_and_removal_the_sea_is_dark_and_undo_takes_back_only_the_step() 
     let mut parlour = Parlour::playing(Isolate, "d2xa1 d6xg7");
     let shade = |it: &mut Parlour| it.sprites("").iter().filter(|it| it.0.is_empty()).count();
     parlour.play(&["d3"]);
-    assert_eq!(parlour.table().draft, Some(Cell::new(3, 4)));
-    assert!(parlour.shows("now remove a tile") && shade(&mut parlour) == 1);
+    assert_eq!(parlour.turn().draft(), Some(Cell::new(3, 4)));
+    assert!(parlour.shows("now sink a tile") && shade(&mut parlour) == 1);
     parlour.type_text("u");
-    assert_eq!((parlour.table().draft, parlour.moves()), (None, "d2xa1 d6xg7".into()));
+    assert_eq!((parlour.turn().draft(), parlour.moves()), (None, "d2xa1 d6xg7".into()));
     assert_eq!(shade(&mut parlour), 0);
 }
 

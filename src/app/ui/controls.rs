@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::action::Action;
 use super::layout::Layout;
-use super::mount::{Mounted, Screen};
+use super::mount::{Mounted, Tree};
 use super::view::{Content, Control, Slot};
-use crate::action::Action;
 
 /// In reading order, and only those of the top layer.
 #[derive(Resource, Default)]
@@ -31,6 +31,7 @@ pub struct Target {
     pub scroller: Option<usize>,
 }
 
+#[derive(Clone)]
 pub struct Scroller {
     entity: Entity,
     pub name: String,
@@ -55,8 +56,8 @@ impl Scroller {
 }
 
 impl Controls {
-    pub fn find(&self, action: Action) -> Option<&Target> {
-        self.targets.iter().find(|target| target.control.action == action)
+    pub fn find(&self, action: &Action) -> Option<&Target> {
+        self.targets.iter().find(|target| target.control.action == *action)
     }
 
     pub fn has_board(&self) -> bool {
@@ -67,7 +68,7 @@ impl Controls {
     pub fn at(&self, point: Vec2) -> Option<Action> {
         let shows = |at: usize| self.scrollers[at].rect.contains(point);
         let is_hit = |it: &&Target| it.rect.contains(point) && it.scroller.is_none_or(shows);
-        self.targets.iter().rfind(is_hit).map(|target| target.control.action)
+        self.targets.iter().rfind(is_hit).map(|target| target.control.action.clone())
     }
 
     /// The area at `point`, if it has more than fits.
@@ -76,7 +77,7 @@ impl Controls {
     }
 
     /// Scrolls just far enough to show a control with its ring.
-    pub fn reveal(&mut self, action: Action) {
+    pub fn reveal(&mut self, action: &Action) {
         let Some(&Target { rect, scroller: Some(at), .. }) = self.find(action) else { return };
         let (scroller, rect) = (&mut self.scrollers[at], rect.inflate(12.0));
         let below = (rect.max.y - scroller.rect.max.y).max(0.0);
@@ -111,9 +112,9 @@ impl Controls {
 
 type Nodes<'w, 's> = Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>;
 
-pub fn gather(screen: Res<Screen>, layout: Res<Layout>, nodes: Nodes, mut all: ResMut<Controls>) {
+pub fn gather(tree: Res<Tree>, layout: Res<Layout>, nodes: Nodes, mut all: ResMut<Controls>) {
     *all = Controls::default();
-    if let Some(root) = &screen.mounted {
+    if let Some(root) = &tree.mounted {
         all.collect(root, None, (&nodes, layout.scale));
     }
 }

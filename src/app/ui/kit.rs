@@ -1,12 +1,16 @@
 //! The widgets that screens are made of.
 
 use bevy::prelude::*;
+use owls_parlour::text::say;
 
-use super::controls::Controls;
+use super::action::Action;
+use super::controls::{Controls, Scroller};
 use super::layout::Layout;
+use super::lettering::fitting_size;
+use super::notices::DismissNotice;
 use super::theme::{Surface, Theme};
 use super::view::{Content, Control, View, column, row};
-use crate::action::Action;
+use crate::host::Saves;
 
 /// The least side of anything that can be pressed.
 const TOUCH: f32 = 44.0;
@@ -14,13 +18,37 @@ const TOUCH: f32 = 44.0;
 const RING: f32 = 5.0;
 
 /// What a widget's look depends on.
-pub struct Kit<'a> {
+#[derive(Resource, Default)]
+pub struct Kit {
     pub layout: Layout,
-    pub theme: &'static Theme,
-    pub controls: &'a Controls,
+    pub theme: Theme,
+    pub device: Device,
     pub focused: Option<Action>,
     pub hovered: Option<Action>,
     pub pressed: Option<Action>,
+    scrollers: Vec<Scroller>,
+}
+
+pub fn follow(mut kit: ResMut<Kit>, layout: Res<Layout>, saves: Res<Saves>, all: Res<Controls>) {
+    (kit.layout, kit.theme) = (*layout, *Theme::of(saves.settings().high_contrast));
+    kit.scrollers.clone_from(&all.scrollers);
+}
+
+/// The one last used, which the prompts follow.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Touch,
+    Gamepad,
+}
+
+impl Device {
+    /// Whether it works by moving the focus, rather than by pointing.
+    pub fn steers(self) -> bool {
+        matches!(self, Device::Keyboard | Device::Gamepad)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +68,7 @@ pub enum Tone {
     Card,
 }
 
-impl Kit<'_> {
+impl Kit {
     /// Text that is large already grows less with the player's setting.
     pub fn points(&self, size: Size) -> f32 {
         let (points, growth) = match size {
@@ -74,8 +102,12 @@ impl Kit<'_> {
         View::of(Content::Picture { name, pixels, tint: Color::WHITE }).size(width, height)
     }
 
+    pub fn icon_side(&self) -> f32 {
+        self.layout.pick(22.0, 28.0)
+    }
+
     pub fn icon(&self, name: &str, ink: Color) -> View {
-        let side = self.layout.pick(22.0, 28.0);
+        let side = self.icon_side();
         self.picture(format!("icons/{name}"), side, side).ink(ink)
     }
 
@@ -86,7 +118,7 @@ impl Kit<'_> {
         tone: Tone,
         content: impl FnOnce(Color) -> View,
     ) -> View {
-        let (theme, action) = (self.theme, Some(control.action));
+        let (theme, action) = (&self.theme, Some(control.action.clone()));
         let surface = match tone {
             _ if !control.enabled => theme.well,
             _ if control.on == Some(true) => theme.paper,
@@ -124,27 +156,29 @@ impl Kit<'_> {
 
     /// For a few words that share a line with others, and so can grow only a little.
     pub fn caption(&self, text: impl Into<String>) -> View {
-        let growth = self.layout.text.min(self.layout.pick(1.0, 1.3));
+        let growth = self.layout.text.min(1.3);
         self.lettering(text, self.layout.pick(12.0, 15.0) * growth, false)
     }
 
-    /// An icon over its name, for a row of equals.
-    pub fn tool(&self, control: Control, icon: &str, tone: Tone) -> View {
-        let label = self.caption(&control.name).centred();
-        let view = self.pressable(control, tone, |ink| {
-            let icon = row(0.0).middle().child(self.icon(icon, ink));
-            column(0.0)
-                .justify(JustifyContent::Center)
-                .pad(1.0, 3.0)
-                .child(icon)
-                .child(label.ink(ink))
-        });
-        view.grow()
+    /// Pressing it anywhere puts it away.
+    pub fn notice(&self, text: &str, size: f32) -> View {
+        let control = Control::new(DismissNotice, say("button.dismiss", &[("notice", &text)]));
+        self.pressable(control, Tone::Primary, |ink| {
+            let text = self.lettering(text, size, false).ink(ink).grow();
+            row(6.0).pad(10.0, 4.0).child(text).child(self.icon("close", ink))
+        })
     }
 
-    /// One of several. The chosen one bears a tick as well as its colour.
+    /// A notice whose letters shrink until it fits `room`.
+    pub fn notice_within(&self, text: &str, room: Vec2) -> View {
+        let room = room - Vec2::new(32.0 + self.icon_side(), 14.0);
+        self.notice(text, fitting_size(text, room, self.points(Size::Body)))
+    }
+
+    /// One of several. The chosen one bears a tick as well as its colour, and is no wider for it.
     pub fn choice(&self, control: Control, chosen: bool) -> View {
-        self.button(control.on(chosen), if chosen { "check" } else { "" }, Tone::Plain).elastic()
+        self.button(control.on(chosen), if chosen { "check" } else { "ring" }, Tone::Plain)
+            .elastic()
     }
 
     /// Buttons that share a line, or several lines where they must.
@@ -154,7 +188,7 @@ impl Kit<'_> {
     }
 
     pub fn switch(&self, control: Control, on: bool) -> View {
-        let (theme, label) = (self.theme, control.name.clone());
+        let (theme, label) = (&self.theme, control.name.clone());
         let mut view = self.pressable(control, Tone::Plain, |ink| {
             let (track, knob) = if on { (theme.primary, "check") } else { (theme.well, "close") };
             let mark = self.picture(format!("icons/{knob}"), 14.0, 14.0).ink(theme.paper.ink);
@@ -170,17 +204,22 @@ impl Kit<'_> {
     }
 
     /// A value between a button for less and a button for more.
-    pub fn stepper(&self, label: String, value: String, [less, more]: [Control; 2]) -> View {
-        let value = self.text(value, Size::Body).centred().fixed();
-        let value = value.width(self.points(Size::Body) * 3.2);
+    pub fn stepper(
+        &self,
+        label: String,
+        value: String,
+        size: f32,
+        [less, more]: [Control; 2],
+    ) -> View {
+        let value = self.lettering(value, size, false).centred().fixed().width(size * 3.2);
         let steps = [self.icon_button(less, "left"), value, self.icon_button(more, "right")];
-        let label = self.text(label, Size::Body).elastic();
+        let label = self.lettering(label, size, false).elastic();
         row(4.0).wrap().child(label).child(row(4.0).children(steps))
     }
 
     /// Takes the height of `content` if there is room for it, and scrolls otherwise.
     pub fn scroller(&self, name: String, content: View) -> View {
-        let state = self.controls.scrollers.iter().find(|it| it.name == name && it.reach > 0.0);
+        let state = self.scrollers.iter().find(|it| it.name == name && it.reach > 0.0);
         let thumb = state.map(|scroller| {
             let whole = scroller.rect.height() + scroller.reach;
             View::default().fill(self.theme.accent, 2.0).style(|node| {

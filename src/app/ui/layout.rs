@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::saves::Saves;
+use crate::host::Saves;
 
 /// The window at which points begin to grow, and the one below which they shrink.
 const LARGE: Vec2 = Vec2::new(1280.0, 800.0);

@@ -6,11 +6,11 @@ use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
+use super::art::{Art, Fonts};
 use super::view::{Content, Look, View};
-use crate::art::{Art, Fonts};
 
 #[derive(Resource, Default)]
-pub struct Screen {
+pub struct Tree {
     pub next: Option<View>,
     pub mounted: Option<Mounted>,
 }
@@ -27,10 +27,10 @@ struct Mounter<'a, 'w, 's> {
     fonts: &'a Fonts,
 }
 
-pub fn mount(commands: Commands, mut screen: ResMut<Screen>, art: Art, fonts: Res<Fonts>) {
-    if let Some(view) = screen.next.take() {
+pub fn mount(commands: Commands, mut tree: ResMut<Tree>, art: Art, fonts: Res<Fonts>) {
+    if let Some(view) = tree.next.take() {
         let mut mounter = Mounter { commands, art, fonts: &fonts };
-        screen.mounted = Some(mounter.patch(screen.mounted.take(), view));
+        tree.mounted = Some(mounter.patch(tree.mounted.take(), view));
     }
 }
 
@@ -83,7 +83,7 @@ impl Mounter<'_, '_, '_> {
         let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.5), px(0), px(5), px(0), px(8));
         set(&mut entity, look.shadow.then_some(shadow));
         set(&mut entity, look.ring.map(|color| Outline::new(px(3), px(1), color)));
-        set(&mut entity, accessible(look));
+        entity.insert(accessible(look));
         match &look.content {
             Content::Empty | Content::Scroller(_) => {}
             &Content::Slot(slot) => _ = entity.insert(slot),
@@ -118,7 +118,7 @@ fn set<C: Component>(entity: &mut EntityCommands, component: Option<C>) {
     };
 }
 
-fn accessible(look: &Look) -> Option<AccessibilityNode> {
+fn accessible(look: &Look) -> AccessibilityNode {
     let mut node = accesskit::Node::new(Role::Label);
     match (&look.control, &look.content) {
         (Some(control), _) => {
@@ -136,7 +136,15 @@ fn accessible(look: &Look) -> Option<AccessibilityNode> {
         (None, Content::Text { text, .. }) if !look.silent => node.set_value(text.as_str()),
         // Bevy would give a picture a node with no name.
         (None, Content::Picture { .. }) => node.set_hidden(),
-        _ => return None,
+        // With a node for every box, the tree has the reading order of the views.
+        _ => node.set_role(Role::GenericContainer),
     }
-    Some(AccessibilityNode(node))
+    AccessibilityNode(node)
+}
+
+/// Bevy gives a node its bounds only when its layout changes, and a new look leaves it with none.
+pub fn keep_bounds(mut nodes: Query<(&AccessibilityNode, &mut ComputedNode)>) {
+    for (_, mut layout) in nodes.iter_mut().filter(|(node, _)| node.bounds().is_none()) {
+        layout.set_changed();
+    }
 }

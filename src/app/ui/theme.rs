@@ -67,6 +67,12 @@ impl Theme {
     }
 }
 
+impl Default for Theme {
+    fn default() -> Self {
+        Theme::WARM
+    }
+}
+
 impl Surface {
     /// As it is under the mouse.
     pub fn lit(self) -> Surface {

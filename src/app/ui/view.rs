@@ -1,9 +1,10 @@
 //! A description of part of the screen, as plain data.
 
 use bevy::prelude::*;
+use owls_parlour::text::tr;
 
+use super::action::Action;
 use super::theme::Surface;
-use crate::action::Action;
 
 #[derive(Clone, Debug, Default)]
 pub struct View {
@@ -69,11 +70,13 @@ pub struct Control {
     /// Whether a list keeps it in view.
     pub current: bool,
     pub tab_stop: bool,
+    /// What to type to reach it, such as a square's name.
+    pub code: Option<String>,
 }
 
 impl Control {
-    pub fn new(action: Action, name: impl Into<String>) -> Control {
-        let (name, on) = (name.into(), None);
+    pub fn new(action: impl Into<Action>, name: impl Into<String>) -> Control {
+        let (action, name, on) = (action.into(), name.into(), None);
         Control {
             action,
             name,
@@ -82,7 +85,13 @@ impl Control {
             preferred: false,
             current: false,
             tab_stop: true,
+            code: None,
         }
+    }
+
+    /// Named by the text of `key`.
+    pub fn named(action: impl Into<Action>, key: &str) -> Control {
+        Control::new(action, tr(key))
     }
 
     pub fn enabled(self, enabled: bool) -> Control {

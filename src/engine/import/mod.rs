@@ -86,17 +86,6 @@ pub fn ggf_record(text: &str) -> Result<(String, bool), ImportError> {
     Ok((game.text().to_owned(), game.is_pass_unwritten()))
 }
 
-pub use super::line::shorten;
-
-/// Every game in `bytes`, with each of its positions.
-pub fn detect(
-    bytes: &[u8],
-) -> Result<(GameId, Vec<super::line::Line<super::games::AnyPosition>>), ImportError> {
-    let games = open(&bytes.to_vec().into(), None)?;
-    let line = |at| super::line::Line::parse(games.game().start(), &games.entry(at).moves);
-    Ok((games.game(), (0..games.len()).map(line).collect::<Result<_, _>>()?))
-}
-
 enum Content<'a> {
     Wthor(&'a Source),
     Json(Cow<'a, str>),

@@ -6,7 +6,7 @@ use bevy::audio::Volume;
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
-use crate::Step;
+use crate::frame::Step;
 use crate::host::Outgoing;
 
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::launch::Launch;
+use crate::host::Launch;
 
 const EXAMPLES: &str = "Examples:
   parlour                                    open the menu
@@ -19,7 +19,7 @@ pub struct Flags {
     /// flip, four or isolate. With no --moves, continues its unfinished game if there is one
     #[arg(long, value_name = "ID")]
     game: Option<String>,
-    /// The computer's level, as parlour-engine names it
+    /// The computer's level, as parlour-engine names it, or two-players
     #[arg(long, value_name = "L")]
     level: Option<String>,
     /// The game so far, such as f5d6, 4453 or "d2xd6 c6xd3", or - for none
@@ -52,7 +52,7 @@ impl Flags {
     pub fn launch(&self) -> Launch {
         let [game, level, moves, seed, side] =
             [&self.game, &self.level, &self.moves, &self.seed, &self.side].map(Clone::clone);
-        Launch { game, level, moves, seed, side }
+        Launch { game, level, moves, seed, side, saved: None }
     }
 
     pub fn data_dir(&self) -> PathBuf {

@@ -1,9 +1,10 @@
 //! The game in a window of its own.
 
 mod audio;
-mod clipboard;
 mod flags;
+mod preferences;
 mod searcher;
+mod transfer;
 mod trouble;
 mod waker;
 mod window;
@@ -16,18 +17,17 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use owls_parlour::store::{DiskBackend, Store};
 
 use self::flags::Flags;
-use crate::Step;
-use crate::host::{Host, Outgoing};
-use crate::saves::Saves;
+use self::waker::Waker;
+use crate::frame::Step;
+use crate::host::{Host, Outgoing, Saves};
 use crate::thinker::Thinker;
 
-/// Where `scripts/web` serves the browser build. `PARLOUR_URL` names a public one.
-const LOCAL_ADDRESS: &str = "http://localhost:8080/";
 const DAY: i64 = 86_400;
 
 pub fn plugin(app: &mut App) {
@@ -36,22 +36,42 @@ pub fn plugin(app: &mut App) {
     // Having no sound device is no error, but ALSA would print a screenful about it.
     #[cfg(target_os = "linux")]
     alsa::Output::local_error_handler().ok();
+    let (folder, waker) = (Box::new(DiskBackend::new(flags.data_dir())), Waker::default());
+    app.insert_resource(waker.clone());
+    let store = Store::open_in_background(folder, move || _ = waker.wake());
+    let window = window::primary(store.settings().window);
     app.add_plugins(
         DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
             .set(LogPlugin { level: Level::ERROR, ..default() })
             // The window may go to sleep after any frame, so each must be whole and shown at once.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(RenderPlugin {
+                synchronous_pipeline_compilation: true,
+                render_creation: graphics().into(),
+                ..default()
+            })
             .disable::<PipelinedRenderingPlugin>(),
     );
-    app.add_plugins((audio::plugin, clipboard::plugin, waker::plugin, window::plugin));
-    app.insert_resource(Saves(Store::open(Box::new(DiskBackend::new(flags.data_dir())))));
+    app.add_plugins((
+        audio::plugin,
+        transfer::plugin,
+        trouble::plugin,
+        waker::plugin,
+        window::plugin,
+    ));
+    app.insert_resource(Saves(store));
     app.insert_resource(Thinker::new(searcher::TaskSearcher::default()));
     app.insert_resource(flags.launch()).insert_resource(host());
     if flags.announce {
         app.add_systems(Update, announce.in_set(Step::Host));
     }
+}
+
+/// A board game has no need of a laptop's second, hungry adapter.
+fn graphics() -> WgpuSettings {
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    WgpuSettings { power_preference, ..default() }
 }
 
 fn host() -> Host {
@@ -64,9 +84,11 @@ fn host() -> Host {
             (moment.as_second() + i64::from(offset)).div_euclid(DAY)
         },
         random: || RandomState::new().hash_one(Timestamp::now()),
-        address: address.unwrap_or(option_env!("PARLOUR_URL").unwrap_or(LOCAL_ADDRESS).into()),
+        preferences: preferences::read,
+        address: address.or(option_env!("PARLOUR_URL").map(Into::into)).filter(|it| !it.is_empty()),
         largest_picture: 4096,
         can_quit: true,
+        thinks_ahead: true,
     }
 }
 

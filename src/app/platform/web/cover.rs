@@ -8,7 +8,6 @@ use bevy::render::render_resource::{
 use bevy::render::{Render, RenderApp, RenderSystems};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::visit;
 use super::wake::wake;
 
 #[wasm_bindgen(raw_module = "./cover.js")]
@@ -36,7 +35,6 @@ fn lift(pipelines: Res<PipelineCache>, mut lifted: Local<bool>) {
     }
     *lifted = pipelines.pipelines().any(draws_the_interface);
     if *lifted {
-        visit::forget_moves();
         show_game();
     }
     wake();

@@ -2,6 +2,7 @@
 
 mod cover;
 mod keys;
+mod place;
 mod reader;
 mod screen;
 mod search;
@@ -15,9 +16,8 @@ use bevy::asset::AssetMetaCheck;
 use bevy::prelude::*;
 use owls_parlour::store::Store;
 
-use crate::Step;
-use crate::host::Outgoing;
-use crate::saves::Saves;
+use crate::frame::Step;
+use crate::host::{Outgoing, Saves};
 use crate::thinker::Thinker;
 
 pub fn plugin(app: &mut App) {
@@ -27,10 +27,10 @@ pub fn plugin(app: &mut App) {
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }),
     );
     app.insert_resource(visit::host())
-        .insert_resource(visit::launch())
+        .insert_resource(place::launch())
         .insert_resource(Saves(Store::open(Box::new(storage::LocalStorage))))
         .insert_resource(Thinker::new(search::Worker::default()))
-        .add_plugins((cover::plugin, keys::plugin, reader::plugin))
+        .add_plugins((cover::plugin, keys::plugin, place::plugin, reader::plugin))
         .add_plugins((screen::plugin, transfer::plugin, wake::plugin))
         .add_systems(Update, serve.in_set(Step::Host));
 }
@@ -41,7 +41,12 @@ fn serve(mut requests: MessageReader<Outgoing>) {
             Outgoing::Announce(line) => reader::announce(line),
             Outgoing::Sound { name, volume } => sound::play(name, *volume),
             Outgoing::Copy(text) => transfer::copy(text),
+            Outgoing::Share(link) => transfer::share(link),
             Outgoing::Paste => transfer::paste(),
+            Outgoing::ChooseFile => transfer::choose_file(),
+            Outgoing::List(query) => transfer::list(query),
+            Outgoing::File { name, text } => transfer::give_file(name, text),
+            Outgoing::Place(place) => place::show(place),
             Outgoing::ToggleFullScreen => screen::toggle_full_screen(),
         }
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::ui::Screen;
+use crate::ui::Tree;
 
 #[wasm_bindgen(raw_module = "./reader.js")]
 extern "C" {
@@ -38,14 +38,14 @@ struct Part<'a> {
 }
 
 fn mirror(
-    screen: Res<Screen>,
+    tree: Res<Tree>,
     window: Single<&Window>,
     focus: Res<InputFocus>,
     children: Query<&Children>,
     nodes: Query<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>,
     mut shown: Local<String>,
 ) {
-    let Some(root) = &screen.mounted else { return };
+    let Some(root) = &tree.mounted else { return };
     let part = |entity: Entity| {
         let (node, layout, transform) = nodes.get(entity).ok()?;
         let size = layout.size / window.scale_factor();

@@ -5,7 +5,7 @@ use bevy::window::{WindowResized, WindowResolution};
 use owls_parlour::text;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::input::Device;
+use crate::ui::Device;
 
 #[wasm_bindgen(raw_module = "./screen.js")]
 extern "C" {

@@ -1,19 +1,15 @@
-//! The address, the time and chance.
+//! The time, chance and the system's preferences.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::screen;
-use crate::host::Host;
-use crate::launch::Launch;
+use super::{place, screen};
+use crate::host::{Host, Preferences};
 
 const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
 
 #[wasm_bindgen(raw_module = "./visit.js")]
 extern "C" {
-    fn parameter(name: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = forgetMoves)]
-    pub fn forget_moves();
-    fn address() -> String;
+    fn prefers(query: &str) -> bool;
     #[wasm_bindgen(js_name = unixSeconds)]
     fn unix_seconds() -> f64;
     #[wasm_bindgen(js_name = minutesBehindUtc)]
@@ -27,16 +23,15 @@ pub fn host() -> Host {
         now: || unix_seconds() as i64,
         local_day,
         random: random_number,
-        address: address(),
+        preferences: || Preferences {
+            reduced_motion: prefers("(prefers-reduced-motion: reduce)"),
+            high_contrast: prefers("(prefers-contrast: more), (forced-colors: active)"),
+        },
+        address: Some(place::address()),
         largest_picture: screen::largest_picture(),
         can_quit: false,
+        thinks_ahead: true,
     }
-}
-
-pub fn launch() -> Launch {
-    let [game, level, moves, seed, side] =
-        ["game", "level", "moves", "seed", "side"].map(parameter);
-    Launch { game, level, moves, seed, side }
 }
 
 fn local_day(seconds: i64) -> i64 {

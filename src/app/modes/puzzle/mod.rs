@@ -1,0 +1,183 @@
+//! A position that can be won, to be played out against the best defence.
+
+use bevy::prelude::*;
+use owls_parlour::engine::coach::date::Date;
+use owls_parlour::engine::game::{Game, Verdict};
+use owls_parlour::engine::games::{AnyMove, GameId};
+use owls_parlour::engine::history::Seats;
+use owls_parlour::engine::level::Level;
+use owls_parlour::engine::line::Line;
+use owls_parlour::engine::protocol::{Reply, Request, Task};
+use owls_parlour::text::{pick, say, tr};
+
+use super::doors::{Entrance, NewGame, OpenPuzzle, add_mode};
+use super::ending::fanfare;
+use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
+use crate::host::{Host, Saves};
+use crate::owl::{Owl, Speech};
+use crate::panel::Panel;
+use crate::stage::Celebrate;
+use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
+use crate::turn::{Turn, words};
+use crate::tutor::Tutor;
+use crate::ui::{Mode, Tool};
+
+const PUZZLE: Mode = Mode::named("puzzle");
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(exercise::plugin::<Puzzle>).add_observer(open).add_observer(start_over);
+    let react = (attempt.pipe(judge), receive, finish).chain();
+    add_mode::<Puzzle, _, _>(app, PUZZLE, react, describe);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct StartOver;
+
+#[derive(Resource)]
+pub struct Puzzle {
+    day: i64,
+    /// 0 for the day's own.
+    extra: u32,
+    /// The winning first moves, until one is found. The owl's review judges the later ones.
+    pub answers: Vec<String>,
+    exercise: Exercise,
+}
+
+impl AsMut<Exercise> for Puzzle {
+    fn as_mut(&mut self) -> &mut Exercise {
+        &mut self.exercise
+    }
+}
+
+impl Puzzle {
+    fn load(at: &mut Examiner, game: GameId, day: i64, extra: u32) -> Puzzle {
+        let (start, wait) = (Line::new(game.start()), tr("puzzle.loading"));
+        let mut exercise = Exercise::pose(at, start, Seats::TwoPlayers, wait);
+        exercise.go_to(at, Stage::Loading);
+        Puzzle { day, extra, answers: Vec::new(), exercise }
+    }
+
+    fn wanted(&self, turn: &Turn) -> Option<Request> {
+        let task = Task::Puzzle { date: Date::from_days(self.day), extra: self.extra };
+        let loading = self.exercise.stage == Stage::Loading;
+        loading
+            .then(|| request(&turn.history().played(), task))
+            .or(self.exercise.review_wanted(turn))
+    }
+
+    fn settle(&mut self, at: &mut Examiner, ply: usize, wins: bool, why: &str) {
+        let position = at.referee.position();
+        if !wins {
+            return self.exercise.reject(at, ply, why, pick("puzzle.fails", position.key(), &[]));
+        }
+        self.answers.clear();
+        self.exercise.go_to(at, Stage::Asking);
+        self.exercise.task = tr("puzzle.go-on");
+        at.owl.remark(position, Speech::plain(pick("puzzle.holds", position.key(), &[])));
+    }
+}
+
+fn open(
+    open: On<OpenPuzzle>,
+    mut commands: Commands,
+    (mut entrance, mut at): (Entrance, Examiner),
+    (mut saves, host): (ResMut<Saves>, Res<Host>),
+) {
+    let (game, extra) = match *open {
+        OpenPuzzle::Daily(game) => (game, 0),
+        OpenPuzzle::Another(game) => (game, saves.next_extra_puzzle(game)),
+    };
+    entrance.enter(PUZZLE, None);
+    commands.insert_resource(Puzzle::load(&mut at, game, host.today(), extra));
+}
+
+fn start_over(_: On<StartOver>, mut puzzle: If<ResMut<Puzzle>>, mut at: Examiner) {
+    let game = at.referee.game_id();
+    **puzzle = Puzzle::load(&mut at, game, puzzle.day, puzzle.extra);
+}
+
+fn judge(In(attempt): In<Option<(usize, AnyMove)>>, mut puzzle: ResMut<Puzzle>, mut at: Examiner) {
+    match attempt {
+        Some((ply, mv)) if puzzle.answers.contains(&mv.to_string()) => {
+            puzzle.settle(&mut at, ply, true, "")
+        }
+        Some((ply, _)) => puzzle.exercise.go_to(&mut at, Stage::Judging(ply)),
+        None => {}
+    }
+}
+
+fn receive(
+    mut answers: MessageReader<Answer>,
+    mut puzzle: ResMut<Puzzle>,
+    mut at: Examiner,
+    saves: Res<Saves>,
+) {
+    let game = at.referee.game_id();
+    match reply_to(puzzle.wanted(&at.referee).as_ref(), &mut answers) {
+        Some(Reply::Puzzle { moves, answers }) => {
+            let line = Line::parse(game.start(), &moves).expect("the engine's own moves are legal");
+            let player = line.position().mover();
+            let task = say("puzzle.task", &[("side", &game.side_name(player))]);
+            let seats = Seats::Computer { player, level: Level::High };
+            (puzzle.exercise, puzzle.answers) =
+                (Exercise::pose(&mut at, line, seats, task), answers);
+        }
+        Some(Reply::Review(review)) => {
+            let keeps_win = review.proof.is_none_or(|proof| proof.verdict == Verdict::Win);
+            let why = if saves.settings().game(game).hints { &review.fault } else { "" };
+            let wins = keeps_win && puzzle.answers.is_empty();
+            puzzle.settle(&mut at, review.ply, wins, why);
+        }
+        _ => {}
+    }
+}
+
+fn finish(
+    mut puzzle: ResMut<Puzzle>,
+    mut at: Examiner,
+    mut saves: ResMut<Saves>,
+    mut cheers: MessageWriter<Celebrate>,
+) {
+    let game = at.referee.game_id();
+    if puzzle.exercise.stage != Stage::Asking
+        || at.referee.history().verdict() != Some(Verdict::Win)
+    {
+        return;
+    }
+    at.owl.drop_remark();
+    puzzle.exercise.go_to(&mut at, Stage::Passed);
+    puzzle.exercise.task = tr("puzzle.solved");
+    if puzzle.extra == 0 {
+        saves.solve_daily(game, puzzle.day);
+        let days = saves.daily_streak(game, puzzle.day);
+        puzzle.exercise.task = say("puzzle.streak", &[("days", &days)]);
+    }
+    fanfare(&at.referee, &mut at.cues, &mut cheers);
+}
+
+fn describe(
+    (puzzle, turn, tutor): (Res<Puzzle>, Res<Turn>, Tutor),
+    (mut panel, mut owl, mut thinker): (ResMut<Panel>, ResMut<Owl>, ResMut<Thinker>),
+) {
+    if let Some(request) = puzzle.wanted(&turn) {
+        thinker.want(Urgency::Now, request);
+    }
+    let game = turn.game_id();
+    puzzle.exercise.describe(&mut panel, &mut owl);
+    (panel.title, panel.subtitle) = match puzzle.extra {
+        0 => (tr("puzzle.daily"), words::date("date.this-year", puzzle.day)),
+        number => (say("puzzle.extra", &[("number", &number)]), game.title()),
+    };
+    let passed = puzzle.exercise.stage == Stage::Passed;
+    let is_lost = turn.is_over() && puzzle.exercise.stage == Stage::Asking;
+    if is_lost {
+        owl.standing = Speech::plain(tr("puzzle.lost"));
+    }
+    let other = match is_lost {
+        true => Tool::new(StartOver, "button.try-again", "again").leading(true),
+        false => Tool::new(NewGame(game), "button.play", "play").when(passed),
+    };
+    let another = Tool::new(OpenPuzzle::Another(game), "button.another", "puzzle").leading(passed);
+    let tools = [tutor.hint(), step_back(&turn), Some(another), Some(other)];
+    panel.tools = vec![tools.into_iter().flatten().collect()];
+}

@@ -1,0 +1,121 @@
+//! The owl: layers of sprites that blink, look, think, talk and take a result to heart.
+
+use bevy::prelude::*;
+
+use super::speech::{Mood, Owl};
+use crate::frame::Step;
+use crate::stage::{BoardPlace, Sight};
+use crate::thinker::Thinker;
+use crate::ui::pose::{Canvas, PlaceCanvases, Pose, over_node};
+use crate::ui::{Liveliness, Slot};
+
+const SIDE: f32 = 240.0;
+const EYES: Vec2 = Vec2::new(120.0, 92.0);
+/// How far the pupils can move.
+const GLANCE: f32 = 6.0;
+const BLINK_EVERY: f32 = 3.7;
+const BLINK: f32 = 0.14;
+const LETTERS_A_SECOND: f32 = 45.0;
+
+pub fn plugin(app: &mut App) {
+    let owl = app.world_mut().spawn((Bird::default(), Canvas(1.0), Visibility::Hidden)).id();
+    for part in [Part::Body, Part::Pupils, Part::Lids, Part::Brows, Part::Beak, Part::Wings] {
+        app.world_mut().spawn((part, layer(part, None), ChildOf(owl)));
+    }
+    app.add_systems(Update, perform.in_set(Step::Present));
+    app.add_systems(PostUpdate, perch.in_set(PlaceCanvases));
+}
+
+#[derive(Component, Default)]
+struct Bird {
+    line: String,
+    /// When the line began, by the clock of [`Liveliness`].
+    spoke_at: f32,
+}
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Body,
+    Pupils,
+    Lids,
+    Brows,
+    Beak,
+    Wings,
+}
+
+fn layer(part: Part, picture: Option<&'static str>) -> Pose {
+    let (centre, size) = (Vec2::splat(SIDE / 2.0), Vec2::splat(SIDE));
+    let pose = Pose::new(picture.unwrap_or_default(), centre, size, 1.0 + part as u8 as f32);
+    pose.faded(if picture.is_some() { 1.0 } else { 0.0 })
+}
+
+fn perform(
+    (voice, sight): (Res<Owl>, Sight),
+    thinker: Res<Thinker>,
+    liveliness: Res<Liveliness>,
+    board: Res<BoardPlace>,
+    owl: Single<(&mut Bird, &Transform, &Visibility)>,
+    mut parts: Query<(&Part, &mut Pose)>,
+) {
+    let (mut owl, perch, visibility) = owl.into_inner();
+    if visibility == Visibility::Hidden {
+        return;
+    }
+    let Liveliness { clock, lively, .. } = *liveliness;
+    let speech = voice.speech();
+    if owl.line != speech.text {
+        (owl.line, owl.spoke_at) = (speech.text.clone(), clock);
+    }
+    let spoken = clock - owl.spoke_at;
+    let talks = lively && spoken * LETTERS_A_SECOND < speech.text.len() as f32;
+    let thinks = thinker.is_busy() || sight.turn.awaits_computer();
+    let blinks = lively && clock % BLINK_EVERY > BLINK_EVERY - BLINK;
+    let mood = if thinks { Mood::Calm } else { speech.mood };
+
+    let subject = speech.subject.map(|cell| {
+        let world = |on: &Transform, at: Vec2| on.transform_point(Vec3::new(at.x, -at.y, 0.0)).xy();
+        let square = sight.board().shape().centre(cell);
+        (world(&board.transform, square) - world(perch, EYES)) * Vec2::new(1.0, -1.0)
+    });
+    let gaze = if thinks { Some(Vec2::new((clock * 2.0).sin(), -1.2)) } else { subject };
+    let gaze = gaze.map_or(Vec2::ZERO, |gaze| gaze.normalize_or_zero() * GLANCE);
+    let hop = if talks && mood == Mood::Happy { -10.0 * (spoken * 9.0).sin().abs() } else { 0.0 };
+
+    for (&part, mut pose) in &mut parts {
+        let picture = match (part, mood) {
+            (Part::Body, _) => Some("owl/body"),
+            (Part::Pupils, _) => Some("owl/pupils"),
+            (Part::Lids, Mood::Happy) => Some("owl/eyes-happy"),
+            (Part::Lids, _) => blinks.then_some("owl/lids"),
+            (Part::Brows, _) if thinks => Some("owl/brows-think"),
+            (Part::Brows, Mood::Sad) => Some("owl/brows-sad"),
+            (Part::Brows, _) => Some("owl/brows-calm"),
+            (Part::Beak, _) if talks && (spoken * 5.0).fract() < 0.5 => Some("owl/beak-open"),
+            (Part::Beak, _) => Some("owl/beak-closed"),
+            (Part::Wings, _) if thinks => Some("owl/wings-think"),
+            (Part::Wings, Mood::Happy) => Some("owl/wings-cheer"),
+            (Part::Wings, _) if talks && subject.is_some() => Some("owl/wings-point"),
+            (Part::Wings, _) => Some("owl/wings-rest"),
+        };
+        let shift = match part {
+            Part::Pupils => gaze,
+            Part::Wings => Vec2::Y * hop,
+            _ => Vec2::ZERO,
+        };
+        pose.set_if_neq(layer(part, picture).moved(shift.x, shift.y));
+    }
+}
+
+fn perch(
+    window: Single<&Window>,
+    slots: Query<(&Slot, &ComputedNode, &UiGlobalTransform)>,
+    owl: Single<(&mut Canvas, &mut Transform, &mut Visibility), With<Bird>>,
+) {
+    let (mut canvas, mut transform, mut visibility) = owl.into_inner();
+    let slot = slots.iter().find(|(slot, node, _)| **slot == Slot::Owl && !node.is_empty());
+    visibility.set_if_neq(if slot.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    if let Some((_, node, at)) = slot {
+        canvas.set_if_neq(Canvas(node.size.x / SIDE));
+        transform.set_if_neq(over_node(node, at, Vec2::splat(SIDE), &window));
+    }
+}

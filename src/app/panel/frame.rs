@@ -1,0 +1,114 @@
+//! A board with all that stands around it: beside it on a wide screen, and above and below it on
+//! an upright one.
+
+use bevy::prelude::*;
+
+use super::status::{self, Note};
+use super::{Head, Panel, Pause, board, plates, prompts};
+use crate::frame::Step;
+use crate::host::Saves;
+use crate::keeping::Visit;
+use crate::owl::Owl;
+use crate::owl::bubble::{self, Corner};
+use crate::stage::{BoardPlace, Sight};
+use crate::ui::{
+    Back, Control, Controls, Keys, Kit, Layers, Layout, Notices, Pages, Screen, Shortcut, Size,
+    View, column, row,
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (measure.in_set(Step::Think), lay_out.in_set(Step::Present));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Board)));
+}
+
+fn margin(layout: &Layout) -> f32 {
+    layout.pick(6.0, 18.0)
+}
+
+/// The board takes all the room that the rest can spare. That does not depend on what is being
+/// said, so that it never jumps.
+fn measure(layout: Res<Layout>, panel: Res<Panel>, sight: Sight, mut place: ResMut<BoardPlace>) {
+    let larger = layout.text - 1.0;
+    let room = layout.size - 2.0 * margin(&layout);
+    let kept = if layout.is_upright() {
+        let more = if panel.is_tall { layout.pick(50.0, 200.0) } else { 0.0 };
+        Vec2::Y * (layout.pick(280.0, 460.0) + layout.pick(90.0, 190.0) * larger + more)
+    } else {
+        Vec2::X * (layout.pick(274.0, 420.0) + layout.pick(70.0, 160.0) * larger)
+    };
+    place.scale = ((room - kept) / sight.board().shape().size).min_element().max(0.1);
+}
+
+/// The width of the title, the status and the tools, for a board so wide.
+fn side_width(layout: &Layout, board: f32) -> f32 {
+    let width = match layout.is_upright() {
+        true => (layout.size.x - 2.0 * margin(layout)).min(board.max(760.0)),
+        false => (layout.size.x - board - 3.2 * margin(layout)).min(460.0 * layout.text),
+    };
+    // Whole points, so that text is measured at the width that it is drawn at.
+    width.floor()
+}
+
+fn lay_out(
+    (kit, controls, place): (Res<Kit>, Res<Controls>, Res<BoardPlace>),
+    (panel, sight, owl, note): (Res<Panel>, Sight, Res<Owl>, Res<Note>),
+    (visit, saves): (Res<Visit>, Res<Saves>),
+    (notices, pages): (Res<Notices>, Res<Pages>),
+    mut layers: ResMut<Layers>,
+) {
+    let (layout, margin) = (kit.layout, margin(&kit.layout));
+    let width = side_width(&layout, sight.board().shape().size.x * place.scale);
+    let head = match &panel.head {
+        Head::Nothing => None,
+        Head::Plates => Some(plates::view(&kit, &sight, &visit, saves.best_visit())),
+        Head::Own(view) => Some((**view).clone()),
+    };
+    let above = heads(&kit, &panel, head);
+    let corner = Corner {
+        line: &owl.speech().text,
+        notice: notices.current().filter(|_| pages.is_empty()),
+        offer: panel.offer.as_ref(),
+    };
+    let status = panel.status.iter().map(|it| status::view(&kit, it, note.0.as_deref(), width));
+    let below = status
+        .chain([bubble::view(&kit, controls.speech_room, corner)])
+        .chain(panel.extra.clone())
+        .chain(panel.tools.iter().map(|tools| kit.toolbar(tools, width)))
+        .chain(prompts::for_board(&kit, &panel, sight.turn.aside().is_some()));
+
+    let board = row(0.0).middle().child(board::view(&kit, &sight, &panel, place.scale));
+    let side = column(layout.gap()).width(width).children(above);
+    let screen = row(margin * 1.2).align(AlignItems::Stretch).justify(JustifyContent::Center);
+    let screen = match layout.is_upright() {
+        true => screen.child(side.child(board).children(below)),
+        false => screen.child(board).child(side.children(below)),
+    };
+    layers.screen = Some((screen.pad(0.0, margin), keys(&panel)));
+}
+
+fn keys(panel: &Panel) -> Keys {
+    let tools = panel.all_tools().chain(&panel.menu).filter(|tool| tool.enabled);
+    let of_tools = tools.filter_map(|tool| Some((tool.shortcut?, tool.action.clone())));
+    let bound = of_tools.chain(panel.keys.iter().cloned()).collect();
+    let keys = Keys { bound, typing: None, back: panel.back.clone(), on_board: panel.is_live };
+    keys.with(Shortcut::Pause, Pause)
+}
+
+fn heads(kit: &Kit, panel: &Panel, head: Option<View>) -> Vec<View> {
+    let layout = kit.layout;
+    let back = kit.icon_button(Control::named(Back, "button.back"), "back");
+    let back = Some(back).filter(|_| layout.is_roomy() || layout.is_upright());
+    let pause = kit.icon_button(Control::named(Pause, "button.pause"), "menu");
+    let bar = |middle: View| row(layout.gap()).children(back).child(middle.grow()).child(pause);
+
+    let size = if layout.is_roomy() { kit.points(Size::Heading) } else { 17.0 };
+    let title = kit.lettering(&panel.title, size, true).ink(kit.theme.accent).centred();
+    let subtitle = kit.caption(&panel.subtitle).centred();
+    match head {
+        Some(head) if !layout.is_roomy() && matches!(panel.head, Head::Plates) => {
+            vec![column(2.0).child(bar(head)).child(subtitle)]
+        }
+        Some(head) if !layout.is_roomy() => vec![bar(head)],
+        head => [bar(column(0.0).child(title).child(subtitle))].into_iter().chain(head).collect(),
+    }
+}

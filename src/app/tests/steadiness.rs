@@ -1,0 +1,82 @@
+//! Controls stay under the finger.
+
+use bevy::prelude::*;
+use owls_parlour::engine::coach::lessons::lessons;
+use owls_parlour::engine::game::Game;
+use owls_parlour::engine::games::GameId::Four;
+
+use super::harness::Parlour;
+use super::names::*;
+
+const WINDOWS: [(u32, u32); 3] = [(360, 640), (640, 360), (1280, 800)];
+
+impl Parlour {
+    fn places<const N: usize>(&self, actions: &[Action; N]) -> [Rect; N] {
+        actions.each_ref().map(|action| self.get::<Controls>().find(action).unwrap().rect)
+    }
+}
+
+#[test]
+fn undo_and_redo_keep_their_places_when_the_game_ends() {
+    for ((width, height), hints) in WINDOWS.into_iter().zip([true, false, true]) {
+        let mut parlour = Parlour::playing(Four, "-");
+        parlour.set(|settings| settings.game_mut(Four).hints = hints);
+        parlour.resize(width, height);
+        let tools = [Rewind::Undo, Rewind::Redo].map(Action::from);
+        let before = parlour.places(&tools);
+        parlour.lose_at_four();
+        assert_eq!(parlour.places(&tools), before);
+    }
+}
+
+#[test]
+fn four_taps_on_text_size_change_only_that() {
+    for (width, height) in WINDOWS {
+        let mut parlour = Parlour::at_menu();
+        parlour.resize(width, height);
+        parlour.click(Settings);
+        let before = parlour.get::<Saves>().settings().clone();
+        let place = parlour.place_of(Change::TextSize(1));
+        for _ in 0..5 {
+            parlour.wait(0.5);
+            parlour.click_at(place);
+        }
+        let expected = owls_parlour::store::Settings { text_size: 200, ..before };
+        assert_eq!(*parlour.get::<Saves>().settings(), expected);
+    }
+}
+
+#[test]
+fn a_notice_moves_no_button() {
+    for (width, height) in WINDOWS {
+        let mut parlour = Parlour::at_menu();
+        parlour.resize(width, height);
+        let on_menu = [Setup(Four).into(), Settings.into()];
+        let before = parlour.places(&on_menu);
+        parlour.paste("f5d6h8");
+        assert!(parlour.shows("could not read") && parlour.places(&on_menu) == before);
+
+        let mut parlour = parlour.restart();
+        parlour.click(Setup(Four));
+        let on_page = [NewGame(Four).into(), Choose::TwoPlayers(Four).into()];
+        let before = parlour.places(&on_page);
+        parlour.paste("f5d6h8");
+        assert!(parlour.shows("could not read") && parlour.places(&on_page) == before);
+    }
+}
+
+#[test]
+fn a_second_tap_on_a_lessons_next_skips_nothing() {
+    let mut parlour = Parlour::at_menu();
+    parlour.fire(OpenLesson(Four, 0));
+    parlour.frames(1);
+    let steps = &lessons(Four)[0].steps;
+    let mut moves = parlour.turn().position().legal_moves().into_iter().map(|mv| mv.to_string());
+    parlour.play(&[&moves.find(|mv| steps[0].accepts(mv)).unwrap()]);
+    let place = parlour.place_of(NextStep);
+    for _ in 0..2 {
+        parlour.click_at(place);
+        parlour.wait(0.5);
+    }
+    assert!(parlour.shows(&steps[1].task));
+}
