@@ -105,6 +105,21 @@ impl Sound {
         .rustle(start, 2.0 * pitch, length / 3.0, 0.02 * gain)
     }
 
+    /// One nasal bray: a buzz that rises and falls, with its strength round one resonance.
+    fn honk(self, start: f64, length: f64, pitch: f64) -> Self {
+        let mut phase = 0.0;
+        self.layer(start, |t| {
+            let part = (t / length).min(1.0);
+            phase += TAU * pitch * (0.85 + 0.25 * (PI * part).sin()) / f64::from(RATE);
+            let strength = |n: f64| (-((n * pitch - 1500.0) / 900.0).powi(2)).exp();
+            let buzz: f64 = (1..8).map(f64::from).map(|n| strength(n) * (n * phase).sin()).sum();
+            ease(part / 0.15)
+                * ease((1.0 - part) / 0.4)
+                * (1.0 + 0.3 * (TAU * 38.0 * t).sin())
+                * buzz
+        })
+    }
+
     /// Fades the tail to silence, so that it cannot click, and scales the peak to `decibels`.
     fn finish(mut self, decibels: f64) -> Vec<i16> {
         let fade = 0.3 * self.0.len() as f64;
@@ -183,6 +198,7 @@ fn board_sounds() -> Vec<(&'static str, Vec<i16>)> {
         ("step", step.finish(SOFT - 1.0)),
         ("crack", crack.finish(SOFT)),
         ("splash", splash.finish(SOFT)),
+        ("call", Sound::lasting(0.5).honk(0.0, 0.12, G4).honk(0.16, 0.26, A4).finish(SOFT - 5.0)),
     ]
 }
 

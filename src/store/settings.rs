@@ -43,6 +43,8 @@ pub struct Settings {
     pub pace: Pace,
     /// Whether a hint gives the move at once, with no nudge first.
     pub hint_at_once: bool,
+    /// Whether the owl's lines are spoken.
+    pub read_aloud: bool,
     /// The width and height that the desktop's window last had.
     pub window: Option<(u32, u32)>,
     /// The name of whoever is playing. Empty for none.
@@ -71,6 +73,7 @@ impl Default for Settings {
             reduced_motion: false,
             pace: Pace::Normal,
             hint_at_once: false,
+            read_aloud: false,
             window: None,
             player: String::new(),
             players: Vec::new(),
@@ -110,7 +113,18 @@ impl Settings {
                 })*
             };
         }
-        take_changed!(self, before, after, volume, muted, pace, player, hint_at_once, window);
+        take_changed!(
+            self,
+            before,
+            after,
+            volume,
+            muted,
+            pace,
+            player,
+            hint_at_once,
+            window,
+            read_aloud
+        );
         take_changed!(self, before, after, text_size, high_contrast, reduced_motion);
         self.players.retain(|name| after.players.contains(name) || !before.players.contains(name));
         for name in &after.players {
@@ -148,6 +162,7 @@ struct WrittenSettings {
     reduced_motion: bool,
     pace: String,
     hint_at_once: bool,
+    read_aloud: bool,
     window: Option<(i64, i64)>,
     player: String,
     players: Vec<String>,
@@ -207,6 +222,7 @@ impl From<Settings> for WrittenSettings {
             reduced_motion: settings.reduced_motion,
             pace: settings.pace.id().into(),
             hint_at_once: settings.hint_at_once,
+            read_aloud: settings.read_aloud,
             window: settings.window.map(|(width, height)| (width.into(), height.into())),
             player: settings.player,
             players: settings.players,
@@ -235,6 +251,7 @@ impl From<WrittenSettings> for Settings {
             reduced_motion: written.reduced_motion,
             pace: Pace::ALL.into_iter().find(|pace| pace.id() == written.pace).unwrap_or_default(),
             hint_at_once: written.hint_at_once,
+            read_aloud: written.read_aloud,
             window: written.window.and_then(|(width, height)| side(width).zip(side(height))),
             player: clean_name(&written.player),
             players,

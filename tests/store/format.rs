@@ -26,7 +26,10 @@ pub fn sample() -> MemoryBackend {
 #[test]
 fn version_1_opens_with_its_settings_and_records() {
     let mut store = open(&sample());
-    assert_eq!(store.settings(), &Settings { hint_at_once: false, window: None, ..unusual() });
+    assert_eq!(
+        store.settings(),
+        &Settings { hint_at_once: false, read_aloud: false, window: None, ..unusual() }
+    );
     let one_win = Tally { wins: 1, streak: 1, best_streak: 1, ..Tally::default() };
     assert_eq!(store.tally(Flip, Some(Level::Low)), one_win);
     assert_eq!(store.tally(Isolate, Some(Level::High)), Tally { wins_with_help: 1, ..one_win });

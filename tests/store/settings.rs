@@ -23,6 +23,7 @@ pub fn unusual() -> Settings {
         reduced_motion: true,
         pace: Pace::Quick,
         hint_at_once: true,
+        read_aloud: true,
         window: Some((900, 640)),
         player: "Zoë".into(),
         players: vec!["Zoë".into(), "Bo".into()],

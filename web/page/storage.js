@@ -3,6 +3,15 @@
 /** Other pages on the same host share the storage. */
 const PREFIX = "owls-parlour/";
 
+let hasAsked = false;
+
+/** Safari deletes a site's storage after seven days without a visit, unless it is asked not to. */
+function askToKeep() {
+  if (hasAsked || !navigator.userActivation?.hasBeenActive) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** @param {string} key */
 export function read(key) {
   return localStorage.getItem(PREFIX + key);
@@ -16,6 +25,7 @@ export function read(key) {
 export function write(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
+    askToKeep();
     return true;
   } catch (error) {
     if (error instanceof DOMException && error.name === "QuotaExceededError") return false;

@@ -1,6 +1,7 @@
 //! Flip Discs: a felt board, and discs that turn over in a wave from the new one.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use bevy::prelude::*;
 use owls_parlour::engine::flip::Position;
@@ -16,6 +17,9 @@ const LANDING: f32 = 0.14;
 const TURNING: f32 = 0.36;
 /// The seconds that the wave takes to cross a square.
 const WAVE: f32 = 0.06;
+
+/// The discs are counted during these seconds after the last move.
+const COUNTING: Range<f32> = 1.0..2.7;
 
 pub struct FlipBoard;
 
@@ -84,7 +88,7 @@ impl Board for FlipBoard {
                 Some((before, placed)) if before.at(cell) != Some(side) => {
                     let steps =
                         placed.column.abs_diff(cell.column).max(placed.row.abs_diff(cell.row));
-                    turn_over(painter, parts, side, LANDING + WAVE * f32::from(steps - 1));
+                    turn_over(painter, parts, side, f32::from(steps - 1));
                 }
                 _ => parts.into_iter().for_each(|part| painter.put(part)),
             }
@@ -96,6 +100,47 @@ impl Board for FlipBoard {
             let mark = painter.on(placed, "marks/last", 9.0).tinted(rgb(0xff6b4a)).moved(0.0, -2.0);
             painter.pop(mark, moved.map(|_| LANDING));
         }
+    }
+
+    fn finale_seconds(&self) -> f32 {
+        COUNTING.end + 0.35
+    }
+
+    fn finale(&self, painter: &mut Painter, scene: &Scene) {
+        let position = own(&scene.position);
+        let (each, most) = count_beat(&position);
+        for side in Side::BOTH {
+            let discs = self.shape().cells().filter(|&cell| position.at(cell) == Some(side));
+            for (index, cell) in discs.enumerate() {
+                let (start, ring) =
+                    (COUNTING.start + each * index as f32, painter.on(cell, "marks/ring", 11.0));
+                painter.animate(
+                    ring.tinted(AMBER),
+                    start..COUNTING.end + 0.6,
+                    EaseFunction::Linear,
+                    |pose, t| {
+                        pose.tint.set_alpha((t * 30.0).min((1.0 - t) * 8.0).clamp(0.0, 1.0));
+                    },
+                );
+            }
+        }
+        for index in (0..most).step_by(3) {
+            let share = index as f32 / most as f32;
+            painter.note("flip", COUNTING.start + each * index as f32, 12.0 * share);
+        }
+    }
+
+    fn count_up(&self, scene: &Scene, side: Side, seconds: f32) -> Option<String> {
+        let position = own(&scene.position);
+        let counted = ((seconds - COUNTING.start) / count_beat(&position).0).ceil() as u32;
+        Some(counted.min(position.counts()[side.index()]).to_string())
+    }
+
+    fn diagram(&self, position: &AnyPosition) -> Vec<(&'static str, Option<Cell>)> {
+        let position = own(position);
+        let discs =
+            self.shape().cells().filter_map(|cell| Some((face(position.at(cell)?), Some(cell))));
+        [("flip/board", None)].into_iter().chain(discs).collect()
     }
 
     fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>) {
@@ -122,6 +167,12 @@ impl Board for FlipBoard {
     }
 }
 
+/// The seconds from one disc of the count to the next, and how far it goes.
+fn count_beat(position: &Position) -> (f32, u32) {
+    let most = position.counts().into_iter().fold(1, u32::max);
+    ((COUNTING.end - COUNTING.start) / most as f32, most)
+}
+
 /// Its shadow, its edge and its face.
 fn disc(painter: &Painter, cell: Cell, side: Side) -> [Pose; 3] {
     [
@@ -142,7 +193,9 @@ fn land(painter: &mut Painter, parts: [Pose; 3]) {
     painter.sound("place", LANDING);
 }
 
-fn turn_over(painter: &mut Painter, [shadow, edge, top]: [Pose; 3], side: Side, start: f32) {
+/// `rank` is how many discs lie between it and the new one.
+fn turn_over(painter: &mut Painter, [shadow, edge, top]: [Pose; 3], side: Side, rank: f32) {
+    let start = LANDING + WAVE * rank;
     let (seconds, ease) = (start..start + TURNING, EaseFunction::SineInOut);
     // The disc rises as it turns. Edge on, only its thickness shows.
     let tumble = |pose: &mut Pose, t: f32, thickness: f32| {
@@ -159,5 +212,6 @@ fn turn_over(painter: &mut Painter, [shadow, edge, top]: [Pose; 3], side: Side, 
         tumble(pose, t, 0.0);
         pose.picture = face(if t < 0.5 { side.other() } else { side });
     });
-    painter.sound("flip", start + TURNING * 0.8);
+    // A run of flips climbs by whole tones.
+    painter.note("flip", start + TURNING * 0.8, 2.0 * rank);
 }

@@ -89,14 +89,38 @@ impl Board for FourBoard {
         if let Some(cell) = last.filter(|_| !scene.is_imagined()) {
             painter.pop(painter.on(cell, "marks/last", RACK + 2.0), settled);
         }
+        // The rest step back, so that the line stands out.
+        let others = self
+            .shape()
+            .cells()
+            .filter(|cell| position.at(*cell).is_some() && !line.contains(cell));
+        for cell in others.filter(|_| !line.is_empty()) {
+            let shade = painter.on(cell, "marks/badge", DISCS + 0.5).tinted(Color::BLACK);
+            let seconds = settled.map_or(0.0..0.0, |settled| settled..settled + 0.5);
+            painter.animate(shade, seconds, EaseFunction::SineOut, |pose, t| {
+                pose.tint.set_alpha(0.72 * t)
+            });
+        }
         for (index, &cell) in line.iter().enumerate() {
-            let delay = settled.map(|settled| settled + 0.08 * index as f32);
+            let delay = settled.map(|settled| settled + 0.14 * index as f32);
+            delay.inspect(|&delay| painter.note("tick", delay, 3.0 * index as f32));
             painter.pop(
                 painter.on(cell, "marks/glow", RACK + 0.5).scaled(1.7).tinted(CREAM).faded(0.14),
                 delay,
             );
             painter.pop(painter.on(cell, "marks/ring", RACK + 1.0).scaled(1.06), delay);
         }
+    }
+
+    fn diagram(&self, position: &AnyPosition) -> Vec<(&'static str, Option<Cell>)> {
+        let position = own(position);
+        let discs =
+            self.shape().cells().filter_map(|it| Some((self.token(position.at(it)?), Some(it))));
+        [("four/back", None)].into_iter().chain(discs).chain([("four/rack", None)]).collect()
+    }
+
+    fn picks_out(&self, position: &AnyPosition) -> Vec<Cell> {
+        own(position).winning_cells()
     }
 
     fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>) {

@@ -16,6 +16,8 @@ use crate::ui::theme::rgb;
 const WALKING: f32 = 0.42;
 const CRACKING: f32 = 0.22;
 const SINKING: f32 = 0.45;
+/// How long the winner hops, and the loser is ducked.
+const REACTING: f32 = 1.2;
 const FLOES: f32 = 4.0;
 /// Above the owl's marks on the ice, which a penguin's head would otherwise be behind.
 const PENGUINS: f32 = 41.5;
@@ -105,9 +107,6 @@ impl Board for IsolateBoard {
 
     fn paint(&self, painter: &mut Painter, scene: &Scene) {
         let position = seen(scene);
-        for cell in self.shape().cells().filter(|&cell| position.has_tile(cell)) {
-            painter.put(floe(painter, cell));
-        }
         for &(cell, _) in scene.imagined.iter().filter(|(cell, _)| !position.has_tile(*cell)) {
             painter.put(floe(painter, cell).faded(0.16));
         }
@@ -130,6 +129,13 @@ impl Board for IsolateBoard {
                 sink(painter, cells[1], walked);
             }
         }
+        let stranded = scene.position.outcome().map(|_| position.penguin(scene.position.mover()));
+        for cell in self.shape().cells().filter(|&cell| position.has_tile(cell)) {
+            match sunk.filter(|_| stranded == Some(cell)) {
+                Some(start) => duck(painter, cell, start),
+                None => painter.put(floe(painter, cell)),
+            }
+        }
         for side in Side::BOTH {
             let cell = position.penguin(side);
             let from = walked_from.map(|before| before.penguin(side)).filter(|&from| from != cell);
@@ -137,10 +143,28 @@ impl Board for IsolateBoard {
         }
     }
 
+    fn finale_seconds(&self) -> f32 {
+        WALKING + CRACKING + SINKING + REACTING
+    }
+
+    fn diagram(&self, position: &AnyPosition) -> Vec<(&'static str, Option<Cell>)> {
+        let position = own(position);
+        let tiles = self.shape().cells().filter(|&cell| position.has_tile(cell));
+        let penguins = Side::BOTH.map(|side| (self.token(side), Some(position.penguin(side))));
+        let tiles = tiles.map(|cell| ("isolate/tile-1", Some(cell)));
+        [("isolate/sea", None)].into_iter().chain(tiles).chain(penguins).collect()
+    }
+
     fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>) {
         let (position, mover) = (own(&scene.position), scene.position.mover());
         let aimed = aimed.filter(|&cell| scene.position.pick(scene.draft, cell).is_ok());
         if scene.draft.is_some() {
+            let can_sink = |cell: &Cell| scene.position.pick(scene.draft, *cell).is_ok();
+            for cell in self.shape().cells().filter(can_sink) {
+                let arrow =
+                    painter.on(cell, "marks/arrow", FLOES + 0.8).scaled(0.3).moved(0.0, -6.0);
+                painter.put(arrow.tinted(rgb(0x2f8cf2)).faded(0.6));
+            }
             if let Some(cell) = aimed {
                 painter.put(painter.on(cell, "isolate/crack", FLOES + 1.0));
             }
@@ -207,15 +231,43 @@ fn sink(painter: &mut Painter, cell: Cell, start: f32) {
                 Color::WHITE.mix(&DEEP, under).with_alpha(if t < 1.0 { 1.0 - under } else { 0.0 });
         });
     }
-    for start in [cracked + 0.1, cracked + 0.3] {
+    painter.sound("crack", start);
+    splash(painter, cell, cracked);
+}
+
+/// The stranded penguin's floe goes under, and bobs up again.
+fn duck(painter: &mut Painter, cell: Cell, start: f32) {
+    let floe = floe(painter, cell);
+    painter.animate(floe, start..start + REACTING, EaseFunction::Linear, go_under);
+    splash(painter, cell, start + 0.15);
+    painter.sound("call", start);
+    for index in 0..12 {
+        let drop = painter.on(cell, "marks/dot", PENGUINS + 1.0).scaled(0.8).tinted(rgb(0xc2ecfb));
+        let throw =
+            Vec2::new(220.0 * scatter(index, 0) - 110.0, -260.0 - 200.0 * scatter(index, 1));
+        painter.animate(drop, start + 0.3..start + 1.0, EaseFunction::Linear, move |pose, t| {
+            pose.at += throw * t + Vec2::Y * 380.0 * t * t;
+            pose.tint.set_alpha((t * 12.0).min((1.0 - t) * 4.0).clamp(0.0, 1.0));
+        });
+    }
+}
+
+fn go_under(pose: &mut Pose, t: f32) {
+    let depth = (PI * t).sin().max(0.0);
+    pose.at.y += 26.0 * depth;
+    pose.stretch *= 1.0 - 0.3 * depth;
+    pose.tint = pose.tint.mix(&DEEP.with_alpha(0.25), depth);
+}
+
+fn splash(painter: &mut Painter, cell: Cell, at: f32) {
+    for start in [at + 0.1, at + 0.3] {
         let ripple = painter.on(cell, "isolate/ripple", FLOES + 2.0).scaled(1.5);
         painter.animate(ripple, start..start + 0.6, EaseFunction::QuadraticOut, |pose, t| {
             pose.stretch *= 0.3 + 0.7 * t;
             pose.tint.set_alpha((t * 8.0).min(1.0 - t));
         });
     }
-    painter.sound("crack", start);
-    painter.sound("splash", cracked);
+    painter.sound("splash", at);
 }
 
 fn standing(painter: &Painter, side: Side, cell: Cell) -> Pose {
@@ -233,12 +285,11 @@ fn penguin(
     from: Option<Cell>,
     sunk: Option<f32>,
 ) {
-    const HOPPING: f32 = 1.2;
     let way =
         from.map_or(Vec2::ZERO, |from| painter.shape.centre(cell) - painter.shape.centre(from));
     let won = scene.position.outcome().map(|outcome| outcome.winner() == Some(side));
     let (walk, reacts_at) = (if from.is_some() { WALKING } else { 0.0 }, sunk.unwrap_or(0.0));
-    let seconds = if won.is_some() && sunk.is_some() { reacts_at + HOPPING } else { walk };
+    let seconds = if won.is_some() && sunk.is_some() { reacts_at + REACTING } else { walk };
     let rest = standing(painter, side, cell).faded(if scene.is_imagined() { 0.8 } else { 1.0 });
     painter.animate(rest, 0.0..seconds, EaseFunction::Linear, move |pose, t| {
         let time = t * seconds;
@@ -251,8 +302,12 @@ fn penguin(
             pose.picture = picture(side, if way.x == 0.0 { upright } else { Stance::Side });
         } else if let Some(won) = won.filter(|_| time >= reacts_at) {
             pose.picture = picture(side, if won { Stance::Cheer } else { Stance::Slump });
-            let hop = ((time - reacts_at) / HOPPING * PI * 3.0).sin().abs();
-            pose.at.y -= if won { 20.0 * hop } else { 0.0 };
+            let hop = ((time - reacts_at) / REACTING * PI * 3.0).sin().abs();
+            if won {
+                pose.at.y -= 20.0 * hop;
+            } else if t < 1.0 {
+                go_under(pose, (time - reacts_at) / REACTING);
+            }
         }
     });
     if from.is_some() {

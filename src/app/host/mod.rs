@@ -57,7 +57,11 @@ pub enum Outgoing {
     Sound {
         name: &'static str,
         volume: f32,
+        /// Above 1 it is quicker and higher.
+        speed: f32,
     },
+    /// Read a line aloud, in place of any that is being read. An empty one is silence.
+    Speak(String),
     /// Answered with [`Incoming::Copied`], or with the trouble.
     Copy(String),
     /// Offer a link on the system's share sheet. Where there is none, copy it.

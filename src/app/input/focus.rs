@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use owls_parlour::engine::game::Cell;
 
 use super::{Intent, Pointer, keyboard, steering};
-use crate::ui::{Action, Controls, Cues, Keys, Notices, Pages, Pick, TabEdges, Target, Unrest};
+use crate::ui::{
+    Action, Controls, Cues, Keys, Notices, Pages, Pick, Shortcut, TabEdges, Target, Unrest,
+};
 
 /// When the focus jumps to a button by itself, a press meant for the board must not reach it.
 const GUARD_SECONDS: f32 = 0.8;
@@ -88,7 +90,13 @@ impl Focus {
     ) -> Option<Action> {
         let enabled = |action: &Action| controls.find(action).is_some_and(|it| it.control.enabled);
         match intent {
-            Intent::Steer(way) => self.steer(way, controls, keys.on_board),
+            Intent::Arrow(IVec2 { x: -1, .. }) if keys.arrows_step => {
+                return keys.action(Shortcut::Undo).cloned();
+            }
+            Intent::Arrow(IVec2 { x: 1, .. }) if keys.arrows_step => {
+                return keys.action(Shortcut::Redo).cloned();
+            }
+            Intent::Steer(way) | Intent::Arrow(way) => self.steer(way, controls, keys.on_board),
             Intent::Tab(step) => self.tab(step, controls),
             Intent::Scroll(screenfuls) => {
                 let scroller = controls.scrollers.last_mut()?;
@@ -97,12 +105,13 @@ impl Focus {
             Intent::Aim(action) => self.aim(action),
             Intent::Press(action) => {
                 // A click on a tool leaves the keys on the board.
-                if action.cell().is_some() || !keys.on_board {
+                let is_spot = controls.find(&action).is_some_and(|it| it.control.is_for_pointer);
+                if !is_spot && (action.cell().is_some() || !keys.on_board) {
                     self.aim(action.clone());
                 }
                 return Some(action).filter(enabled);
             }
-            Intent::Confirm if now < self.guarded_until => {}
+            Intent::Confirm if now < self.guarded_until && self.action()?.cell().is_none() => {}
             Intent::Confirm => return self.action().cloned().filter(enabled),
             Intent::Type(typed) => {
                 if let Some(typing) = keys.typing {
@@ -176,7 +185,7 @@ pub fn interpret(
     while !controls.targets.is_empty()
         && let Some(intent) = focus.queue.pop_front()
     {
-        let steers = matches!(intent, Intent::Steer(_) | Intent::Tab(_));
+        let steers = matches!(intent, Intent::Steer(_) | Intent::Arrow(_) | Intent::Tab(_));
         let before = focus.action().cloned();
         let action = focus.follow(intent, &mut controls, &keys, time.elapsed_secs());
         if steers && focus.action() != before.as_ref() {

@@ -51,10 +51,10 @@ pub fn read(
 
 fn intent_of(input: &KeyboardInput, held: &Held) -> Option<Intent> {
     Some(Intent::Shortcut(match &input.logical_key {
-        Key::ArrowLeft => return Some(Intent::Steer(IVec2::NEG_X)),
-        Key::ArrowRight => return Some(Intent::Steer(IVec2::X)),
-        Key::ArrowUp => return Some(Intent::Steer(IVec2::NEG_Y)),
-        Key::ArrowDown => return Some(Intent::Steer(IVec2::Y)),
+        Key::ArrowLeft => return Some(Intent::Arrow(IVec2::NEG_X)),
+        Key::ArrowRight => return Some(Intent::Arrow(IVec2::X)),
+        Key::ArrowUp => return Some(Intent::Arrow(IVec2::NEG_Y)),
+        Key::ArrowDown => return Some(Intent::Arrow(IVec2::Y)),
         Key::Tab => return Some(Intent::Tab(if held.shift { -1 } else { 1 })),
         Key::PageUp => return Some(Intent::Scroll(-0.8)),
         Key::PageDown => return Some(Intent::Scroll(0.8)),

@@ -37,6 +37,8 @@ fn highlight(mut kit: ResMut<Kit>, focus: Res<Focus>, pointer: Res<Pointer>, dev
 pub enum Intent {
     /// One step along an axis, with y pointing down.
     Steer(IVec2),
+    /// The same from a keyboard, which has Tab as well and so can spare its arrows.
+    Arrow(IVec2),
     /// To the next stop for 1, and the one before for -1.
     Tab(isize),
     /// Moves the focus to a control.

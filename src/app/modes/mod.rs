@@ -2,7 +2,6 @@
 //! and they know each other only by the events in [`doors`].
 
 pub mod doors;
-mod ending;
 mod exercise;
 
 pub mod lesson;

@@ -7,7 +7,7 @@ use crate::frame::Step;
 use crate::stage::{BoardPlace, Sight};
 use crate::thinker::Thinker;
 use crate::ui::pose::{Canvas, PlaceCanvases, Pose, over_node};
-use crate::ui::{Liveliness, Slot};
+use crate::ui::{Control, Cues, Liveliness, Slot, View};
 
 const SIDE: f32 = 240.0;
 const EYES: Vec2 = Vec2::new(120.0, 92.0);
@@ -15,6 +15,8 @@ const EYES: Vec2 = Vec2::new(120.0, 92.0);
 const GLANCE: f32 = 6.0;
 const BLINK_EVERY: f32 = 3.7;
 const BLINK: f32 = 0.14;
+/// How long a tap pleases her.
+const PLEASED: f32 = 0.9;
 const LETTERS_A_SECOND: f32 = 45.0;
 
 pub fn plugin(app: &mut App) {
@@ -22,8 +24,8 @@ pub fn plugin(app: &mut App) {
     for part in [Part::Body, Part::Pupils, Part::Lids, Part::Brows, Part::Beak, Part::Wings] {
         app.world_mut().spawn((part, layer(part, None), ChildOf(owl)));
     }
-    app.add_systems(Update, perform.in_set(Step::Present));
-    app.add_systems(PostUpdate, perch.in_set(PlaceCanvases));
+    app.add_observer(answer_poke).add_systems(Update, perform.in_set(Step::Present));
+    app.add_systems(PostUpdate, follow_perch.in_set(PlaceCanvases));
 }
 
 #[derive(Component, Default)]
@@ -31,6 +33,26 @@ struct Bird {
     line: String,
     /// When the line began, by the clock of [`Liveliness`].
     spoke_at: f32,
+    poked_at: Option<f32>,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Poke;
+
+/// The place that a layout keeps for her.
+pub fn perch(side: f32) -> View {
+    View::slot(Slot::Owl).size(side, side).control(Control::for_pointer(Poke))
+}
+
+fn answer_poke(
+    _: On<Poke>,
+    liveliness: Res<Liveliness>,
+    mut bird: Single<&mut Bird>,
+    mut cues: ResMut<Cues>,
+) {
+    bird.poked_at = Some(liveliness.clock);
+    cues.clear();
+    cues.add_higher("hoot", 0.0, 3.0);
 }
 
 #[derive(Component, Clone, Copy)]
@@ -70,7 +92,14 @@ fn perform(
     let talks = lively && spoken * LETTERS_A_SECOND < speech.text.len() as f32;
     let thinks = thinker.is_busy() || sight.turn.awaits_computer();
     let blinks = lively && clock % BLINK_EVERY > BLINK_EVERY - BLINK;
-    let mood = if thinks { Mood::Calm } else { speech.mood };
+    let is_pleased = lively && owl.poked_at.is_some_and(|at| clock - at < PLEASED);
+    let mood = if is_pleased {
+        Mood::Happy
+    } else if thinks {
+        Mood::Calm
+    } else {
+        speech.mood
+    };
 
     let subject = speech.subject.map(|cell| {
         let world = |on: &Transform, at: Vec2| on.transform_point(Vec3::new(at.x, -at.y, 0.0)).xy();
@@ -106,7 +135,7 @@ fn perform(
     }
 }
 
-fn perch(
+fn follow_perch(
     window: Single<&Window>,
     slots: Query<(&Slot, &ComputedNode, &UiGlobalTransform)>,
     owl: Single<(&mut Canvas, &mut Transform, &mut Visibility), With<Bird>>,

@@ -45,7 +45,7 @@ pub fn view(kit: &Kit, room: Option<Vec2>, Corner { line, notice, offer }: Corne
     };
     let offer = offer.map(|tool| kit.toolbar(std::slice::from_ref(tool), offer_width));
     let offer = offer.map(|button| button.width(offer_width));
-    let perch = View::slot(Slot::Owl).size(owl, owl);
+    let perch = super::perch(owl);
     let content = if stacked {
         let offer = offer.map(|button| {
             button.style(|node| {

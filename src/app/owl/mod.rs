@@ -5,12 +5,14 @@ pub mod bubble;
 mod comments;
 mod log;
 mod speech;
+mod voice;
 
 use bevy::prelude::*;
 
+pub use self::bird::perch;
 pub use self::log::Log;
 pub use self::speech::{Mood, Owl, Speech};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((bird::plugin, comments::plugin, log::plugin, speech::plugin));
+    app.add_plugins((bird::plugin, comments::plugin, log::plugin, speech::plugin, voice::plugin));
 }

@@ -11,7 +11,7 @@ use crate::frame::Step;
 use crate::host::Outgoing;
 use crate::owl::Owl;
 use crate::stage::Sight;
-use crate::turn::{BoardJumped, GameEnded, MovePlayed, MoveRefused, StepTaken};
+use crate::turn::{BoardJumped, MovePlayed, MoveRefused, StepTaken};
 use crate::ui::Screen;
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +29,6 @@ fn announce(
     (sight, panel, note, owl): (Sight, Res<Panel>, Res<Note>, Res<Owl>),
     (mut moves, mut refusals): (MessageReader<MovePlayed>, MessageReader<MoveRefused>),
     (mut jumps, mut steps): (MessageReader<BoardJumped>, MessageReader<StepTaken>),
-    mut endings: MessageReader<GameEnded>,
     mut told: Local<Told>,
     mut outgoing: MessageWriter<Outgoing>,
 ) {
@@ -38,7 +37,7 @@ fn announce(
         say("table.plays", &[("side", &game.side_name(side)), ("move", &mv)])
     };
     let mut lines = Vec::new();
-    let mut tells_status = steps.read().count() + endings.read().count() > 0;
+    let mut tells_status = steps.read().count() > 0;
     for jump in jumps.read() {
         tells_status |= *jump != BoardJumped::Sought;
         lines.extend(match jump {
@@ -59,7 +58,7 @@ fn announce(
     lines.extend(refusals.read().filter_map(|_| note.0.clone()));
 
     let status = panel.status.as_ref();
-    let notable = status.filter(|it| it.weight == Weight::Notable).map(|it| it.text.clone());
+    let notable = status.filter(|it| it.weight != Weight::Plain).map(|it| it.text.clone());
     tells_status |= notable.is_some() && notable != told.notable;
     lines.extend(status.filter(|_| tells_status).map(|status| status.text.clone()));
     let line = (owl.remarks, owl.speech().text.clone());

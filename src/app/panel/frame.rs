@@ -10,7 +10,7 @@ use crate::host::Saves;
 use crate::keeping::Visit;
 use crate::owl::Owl;
 use crate::owl::bubble::{self, Corner};
-use crate::stage::{BoardPlace, Sight};
+use crate::stage::{BoardPlace, Finale, Sight};
 use crate::ui::{
     Back, Control, Controls, Keys, Kit, Layers, Layout, Notices, Pages, Screen, Shortcut, Size,
     View, column, row,
@@ -52,7 +52,7 @@ fn side_width(layout: &Layout, board: f32) -> f32 {
 fn lay_out(
     (kit, controls, place): (Res<Kit>, Res<Controls>, Res<BoardPlace>),
     (panel, sight, owl, note): (Res<Panel>, Sight, Res<Owl>, Res<Note>),
-    (visit, saves): (Res<Visit>, Res<Saves>),
+    (visit, saves, finale): (Res<Visit>, Res<Saves>, Res<Finale>),
     (notices, pages): (Res<Notices>, Res<Pages>),
     mut layers: ResMut<Layers>,
 ) {
@@ -60,7 +60,7 @@ fn lay_out(
     let width = side_width(&layout, sight.board().shape().size.x * place.scale);
     let head = match &panel.head {
         Head::Nothing => None,
-        Head::Plates => Some(plates::view(&kit, &sight, &visit, saves.best_visit())),
+        Head::Plates => Some(plates::view(&kit, &sight, &visit, saves.best_visit(), finale.age())),
         Head::Own(view) => Some((**view).clone()),
     };
     let above = heads(&kit, &panel, head);
@@ -90,7 +90,8 @@ fn keys(panel: &Panel) -> Keys {
     let tools = panel.all_tools().chain(&panel.menu).filter(|tool| tool.enabled);
     let of_tools = tools.filter_map(|tool| Some((tool.shortcut?, tool.action.clone())));
     let bound = of_tools.chain(panel.keys.iter().cloned()).collect();
-    let keys = Keys { bound, typing: None, back: panel.back.clone(), on_board: panel.is_live };
+    let (on_board, arrows_step) = (panel.is_live, panel.arrows_step && !panel.is_live);
+    let keys = Keys { bound, typing: None, back: panel.back.clone(), on_board, arrows_step };
     keys.with(Shortcut::Pause, Pause)
 }
 

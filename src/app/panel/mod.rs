@@ -44,6 +44,8 @@ pub struct Panel {
     pub labels: Vec<Label>,
     /// Whether the arrows belong to the board.
     pub is_live: bool,
+    /// Otherwise, whether the left and right ones step through the game.
+    pub arrows_step: bool,
     /// Whether the board gives up height to more than one row of tools.
     pub is_tall: bool,
     /// One step back.

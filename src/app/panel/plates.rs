@@ -9,7 +9,7 @@ use crate::keeping::Visit;
 use crate::stage::Sight;
 use crate::ui::{Kit, View, column, row};
 
-pub fn view(kit: &Kit, sight: &Sight, visit: &Visit, best_visit: u32) -> View {
+pub fn view(kit: &Kit, sight: &Sight, visit: &Visit, best_visit: u32, finale: Option<f32>) -> View {
     let (board, scene, history) = (sight.board(), sight.scene(), sight.turn.history());
     let scored = board.scores_the_visit() && history.seats != Seats::TwoPlayers;
     let [first, second] = Side::BOTH.map(|side| {
@@ -20,10 +20,12 @@ pub fn view(kit: &Kit, sight: &Sight, visit: &Visit, best_visit: u32) -> View {
         };
         let wins = visit.count(if person { Verdict::Win } else { Verdict::Loss });
         let wins = scored.then(|| say("standing.wins", &[("wins", &wins)]));
+        let counting = finale.and_then(|seconds| board.count_up(&scene, side, seconds));
         let active = scene.position.outcome().is_none() && scene.position.mover() == side;
         let height = if scored { kit.layout.pick(18.0, 36.0) } else { kit.layout.pick(28.0, 50.0) };
         let token = kit.picture(board.token(side), height * board.token_width(), height);
-        plate(kit, Some(token), name, wins.or(board.standing(&scene, side)), active).grow()
+        plate(kit, Some(token), name, counting.or(wins).or(board.standing(&scene, side)), active)
+            .grow()
     });
     let best = Some(best_visit.to_string());
     let best = scored.then(|| plate(kit, None, tr("standing.best"), best, false));

@@ -8,10 +8,10 @@ use owls_parlour::text::{say, tr};
 use super::{Panel, Status, Weight};
 use crate::frame::Step;
 use crate::owl::{Mood, Owl, Speech};
-use crate::stage::{Board, Sight};
+use crate::stage::{Board, Finale, Sight};
 use crate::thinker::{ThinkAgain, Thinker};
 use crate::turn::{BoardJumped, MovePlayed, MovePointed, MoveRefused, StepTaken, Turn, words};
-use crate::ui::{Kit, Screen, Size, Tool, View, column, fitting_size};
+use crate::ui::{Kit, Screen, Size, Tone, Tool, View, column, fitting_size};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Note>().add_systems(Update, note.in_set(Step::Describe));
@@ -44,7 +44,20 @@ fn note(
 }
 
 /// Fills in what the mode left to the game, and tells of a search that failed.
-fn complete(sight: Sight, thinker: Res<Thinker>, mut panel: ResMut<Panel>, mut owl: ResMut<Owl>) {
+fn complete(
+    (sight, thinker, finale): (Sight, Res<Thinker>, Res<Finale>),
+    (mut panel, mut owl): (ResMut<Panel>, ResMut<Owl>),
+) {
+    // Nothing gives the result away while the board is showing it.
+    if finale.age().is_some() {
+        (panel.status, panel.offer) = (Some(Status::plain(tr("status.ending"))), None);
+        owl.pressing = Some(Speech::default());
+        panel
+            .tools
+            .iter_mut()
+            .flatten()
+            .for_each(|tool| (tool.leads, tool.tone) = (false, Tone::Plain));
+    }
     if let Some(cause) = thinker.trouble() {
         let line = say("table.stalled", &[("cause", &cause)]);
         owl.pressing = Some(Speech::plain(line).feeling(Mood::Sad));

@@ -12,11 +12,12 @@ use super::setup::Setup;
 use crate::frame::Step;
 use crate::host::{Host, Saves};
 use crate::modes::doors::ContinueGame;
+use crate::owl::perch;
 use crate::panel::prompts;
 use crate::turn::Turn;
 use crate::ui::{
-    Control, Keys, Kit, Layers, Notices, Pages, Screen, Shortcut, Size, Slot, Tone, Tool, View,
-    column, row,
+    Control, Keys, Kit, Layers, Notices, Pages, Screen, Shortcut, Size, Tone, Tool, View, column,
+    row,
 };
 
 /// The height of a card's picture, for a width of 1.
@@ -95,7 +96,7 @@ fn masthead(ui: &Menu, width: f32) -> View {
     let room = Vec2::new(width.min(860.0) - owl - layout.gap(), owl);
     let words = ui.notice.map_or(words, |text| ui.notice_within(text, room).width(room.x));
     let masthead = row(layout.gap()).middle().style(|node| node.height = px(owl));
-    masthead.child(View::slot(Slot::Owl).size(owl, owl)).child(words)
+    masthead.child(perch(owl)).child(words)
 }
 
 fn record(ui: &Menu, game: GameId) -> String {

@@ -31,6 +31,7 @@ pub enum Change {
     Contrast,
     Motion,
     HintAtOnce,
+    ReadAloud,
     Pace(Pace),
     FullScreen,
     BackUp,
@@ -47,6 +48,9 @@ fn apply(
             _ = outgoing.write(Outgoing::File { name: BACKUP_FILE.into(), text: saves.back_up() })
         }
         change => saves.change_settings(|settings| adjust(settings, change)),
+    }
+    if *change == Change::ReadAloud && saves.settings().read_aloud {
+        outgoing.write(Outgoing::Speak(tr("settings.voice-test")));
     }
     // By its key, nothing else would show it.
     if *change == Change::Mute && pages.top::<Settings>().is_none() {
@@ -72,6 +76,7 @@ fn adjust(settings: &mut store::Settings, change: Change) {
         Change::Contrast => settings.high_contrast ^= true,
         Change::Motion => settings.reduced_motion ^= true,
         Change::HintAtOnce => settings.hint_at_once ^= true,
+        Change::ReadAloud => settings.read_aloud ^= true,
         Change::Pace(pace) => settings.pace = pace,
         Change::FullScreen | Change::BackUp => {}
     }
@@ -98,6 +103,7 @@ fn page(_: In<Settings>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
             Change::Volume,
             kit.points(Size::Body),
         ),
+        switch(Change::ReadAloud, "settings.read-aloud", settings.read_aloud),
         switch(Change::Contrast, "settings.contrast", settings.high_contrast),
         switch(Change::Motion, "settings.motion", settings.reduced_motion),
         switch(Change::HintAtOnce, "settings.hint-at-once", settings.hint_at_once),

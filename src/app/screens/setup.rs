@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::lessons::lessons;
-use owls_parlour::engine::game::{Game, Side};
+use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
 use owls_parlour::store::GameSettings;
@@ -13,14 +13,18 @@ use super::players;
 use crate::host::{Host, Saves};
 use crate::modes::doors::{ContinueGame, NewGame, OpenLesson, OpenPuzzle, chosen_seats};
 use crate::turn::words;
-use crate::ui::{AddPage, Control, Dialog, Kit, Tone, View, section};
+use crate::ui::{AddPage, Control, Dialog, Kit, Size, Tone, View, column, row, section};
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_page(lesson_list).add_observer(choose);
+    app.add_page(page).add_page(more).add_page(lesson_list);
+    app.add_observer(choose).add_observer(start_gently);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Setup(pub GameId);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct MoreChoices(pub GameId);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Lessons(pub GameId);
@@ -31,6 +35,17 @@ pub enum Choose {
     TwoPlayers(GameId),
     Side(GameId, Side),
     Hints(GameId),
+}
+
+/// A newcomer is offered the gentlest opponent first.
+fn start_gently(page: On<Setup>, mut saves: ResMut<Saves>) {
+    let game = page.0;
+    if !saves.visited(game)
+        && saves.settings().game(game) == GameSettings::default()
+        && !saves.has_unfinished(game)
+    {
+        saves.change_settings(|settings| settings.game_mut(game).level = Level::Low);
+    }
 }
 
 fn choose(choice: On<Choose>, mut saves: ResMut<Saves>) {
@@ -53,13 +68,26 @@ fn page(In(Setup(game)): In<Setup>, kit: Res<Kit>, saves: Res<Saves>, host: Res<
         body.push(kit.button(lesson, "lesson", Tone::Plain));
     }
     body.push(section(&kit, tr("setup.opponent"), opponents(&kit, game, choices)));
-    body.push(section(&kit, tr("setup.side"), [sides(&kit, game, choices)]));
-    body.push(kit.switch(Control::named(Choose::Hints(game), "setup.hints"), choices.hints));
-    if owls_parlour::with_game!(game, G => G::POINTS).is_some() {
-        body.push(players::button(&kit, &saves));
-    }
     body.push(section(&kit, tr("setup.learn"), [learning(&kit, &saves, game, host.today())]));
+    let key = if choices.side == Side::Second && !choices.two_players {
+        "setup.more-second"
+    } else {
+        "setup.more"
+    };
+    let more = kit.button(Control::named(MoreChoices(game), key), "settings", Tone::Plain);
+    let player = (!saves.settings().players.is_empty()).then(|| players::button(&kit, &saves));
+    body.push(kit.buttons([more].into_iter().chain(player)));
     Dialog { footer: starters(&kit, &saves, game), ..Dialog::new(game.title(), body) }
+}
+
+fn more(In(MoreChoices(game)): In<MoreChoices>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
+    let choices = saves.settings().game(game);
+    let body = vec![
+        section(&kit, tr("setup.side"), [sides(&kit, game, choices)]),
+        kit.switch(Control::named(Choose::Hints(game), "setup.hints"), choices.hints),
+        players::button(&kit, &saves),
+    ];
+    Dialog::new(tr("setup.more"), body)
 }
 
 /// Continue leads, unless the page now shows another opponent or another player.
@@ -83,12 +111,30 @@ fn starters(kit: &Kit, saves: &Saves, game: GameId) -> Vec<View> {
 }
 
 fn opponents(kit: &Kit, game: GameId, choices: GameSettings) -> [View; 2] {
-    let levels =
-        Level::FIXED.into_iter().chain([Level::Adaptive(Level::FIRST_RUNG)]).map(|level| {
-            let control = Control::new(Choose::Level(game, level), words::level(game, level));
-            kit.choice(control, !choices.two_players && level.id(game) == choices.level.id(game))
+    let tile = |control: Control, picture: &str, chosen: bool| {
+        let (name, side) = (control.name.clone(), kit.layout.pick(44.0, 84.0));
+        let tile = kit.pressable(control.on(chosen), Tone::Plain, |ink| {
+            let picture =
+                row(0.0).middle().child(kit.picture(format!("opponents/{picture}"), side, side));
+            // The chosen one bears a tick as well as its colour.
+            let tick =
+                kit.picture("icons/check", 18.0, 18.0).ink(ink.with_alpha(f32::from(chosen)));
+            let tick = tick.at(Rect::new(3.0, 3.0, 21.0, 21.0));
+            let name = kit.text(name, Size::Small).ink(ink).centred();
+            column(2.0).pad(4.0, 5.0).child(picture).child(name).child(tick)
         });
-    let two = Control::named(Choose::TwoPlayers(game), "seats.two-players");
+        tile.width(kit.points(Size::Small) * 7.0)
+    };
+    let levels = Level::FIXED.into_iter().chain([Level::Adaptive(Level::FIRST_RUNG)]);
+    let levels = levels.zip(["low", "middle", "high", "adaptive"]).map(|(level, picture)| {
+        let control = Control::new(Choose::Level(game, level), words::level(game, level));
+        tile(control, picture, !choices.two_players && level.id(game) == choices.level.id(game))
+    });
+    let two = tile(
+        Control::named(Choose::TwoPlayers(game), "seats.two-players"),
+        "friend",
+        choices.two_players,
+    );
     let about = match choices.level {
         _ if choices.two_players => tr("about.two-players"),
         Level::Adaptive(_) => {
@@ -96,7 +142,7 @@ fn opponents(kit: &Kit, game: GameId, choices: GameSettings) -> [View; 2] {
         }
         level => tr(&format!("about.{game}.{}", level.id(game))),
     };
-    [kit.buttons(levels.chain([kit.choice(two, choices.two_players)])), kit.aside(about)]
+    [kit.buttons(levels.chain([two])), kit.aside(about)]
 }
 
 fn sides(kit: &Kit, game: GameId, choices: GameSettings) -> View {

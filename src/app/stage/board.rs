@@ -116,6 +116,27 @@ pub trait Board: Sync {
     /// Paints the pieces and the last move, and animates how they came there.
     fn paint(&self, painter: &mut Painter, scene: &Scene);
 
+    /// How long the end of a game takes, from its last move.
+    fn finale_seconds(&self) -> f32 {
+        1.5
+    }
+
+    /// Paints the show at the end of a game, over the last move's own animation.
+    fn finale(&self, _painter: &mut Painter, _scene: &Scene) {}
+
+    /// What a side's plate says so many seconds into that show, if not its standing.
+    fn count_up(&self, _scene: &Scene, _side: Side, _seconds: f32) -> Option<String> {
+        None
+    }
+
+    /// The pictures of a small, still board, from the bottom up. One with no cell fills it.
+    fn diagram(&self, position: &AnyPosition) -> Vec<(&'static str, Option<Cell>)>;
+
+    /// The cells that the board itself picks out, which need no mark of the owl's.
+    fn picks_out(&self, _position: &AnyPosition) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Paints where the mover may go, and what picking `aimed` would do.
     fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>);
 }

@@ -4,6 +4,7 @@
 //! undo in the middle of an animation needs no care.
 
 mod board;
+mod finale;
 mod overlay;
 mod painter;
 mod scene;
@@ -11,12 +12,15 @@ mod sounds;
 
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
+use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::reason::Mark;
-use owls_parlour::store::Pace;
 
 pub use self::board::{Board, Boards, CELL, Shape};
+pub use self::finale::Finale;
+use self::finale::News;
 use self::overlay::Overlaid;
+pub use self::overlay::mark_key;
 pub use self::painter::{Painter, scatter};
 pub use self::scene::{Motion, Scene, Sight, Vision};
 use crate::frame::Step;
@@ -34,7 +38,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Stage { layers, furnished, painted, overlaid, moved_at });
     app.init_resource::<Boards>().init_resource::<BoardPlace>();
     app.init_resource::<Vision>().init_resource::<Marks>();
-    app.add_message::<Celebrate>().add_plugins(sounds::plugin);
+    app.add_plugins((finale::plugin, sounds::plugin));
     app.add_systems(Update, paint.in_set(Step::Present).run_if(in_state(Screen::Board)));
     app.add_systems(OnExit(Screen::Board), clear);
     app.add_systems(PostUpdate, place.in_set(PlaceCanvases));
@@ -53,10 +57,6 @@ pub struct BoardPlace {
 /// What is marked on the board.
 #[derive(Resource, Default)]
 pub struct Marks(pub Vec<Mark>);
-
-/// Throws confetti.
-#[derive(Message)]
-pub struct Celebrate;
 
 #[derive(Resource)]
 struct Stage {
@@ -83,7 +83,7 @@ fn paint(
     (sight, marks, kit): (Sight, Res<Marks>, Res<Kit>),
     (saves, place): (Res<Saves>, Res<BoardPlace>),
     (mut moves, mut steps): (MessageReader<MovePlayed>, MessageReader<StepTaken>),
-    mut cheers: MessageReader<Celebrate>,
+    mut finale: ResMut<Finale>,
     mut canvases: Query<&mut Canvas, With<BoardLayer>>,
     (time, tweens): (Res<Time>, Query<(), With<TweenAnim>>),
 ) {
@@ -92,14 +92,14 @@ fn paint(
     }
     let [furniture, pieces, overlay] = stage.layers;
     let (board, scene, settings) = (sight.board(), sight.scene(), saves.settings());
-    let speed = if settings.pace == Pace::Quick { 1.7 } else { 1.0 };
     let mut painter = Painter {
         commands: &mut commands,
         cues: &mut cues,
         canvas: furniture,
         shape: board.shape(),
         high_contrast: settings.high_contrast,
-        speed: (!settings.reduced_motion).then_some(speed),
+        speed: painter::speed(settings),
+        seed: scene.position.key(),
     };
     let furnished = Some((sight.turn.game_id(), settings.high_contrast));
     if std::mem::replace(&mut stage.furnished, furnished) != furnished {
@@ -113,6 +113,10 @@ fn paint(
     let stepped = steps.read().last().map(|_| Motion::Draft);
     let now = time.elapsed_secs();
     stage.moved_at.take_if(|moved_at| tweens.is_empty() || now - *moved_at > LONGEST_MOVE);
+    let news = finale.news.take();
+    if let Some(News::Over { was_skipped: true, .. }) = news {
+        stage.painted = None;
+    }
     if stage.painted.as_ref() != Some(&scene) {
         let follows = |old: &Scene| scene.last.is_some_and(|(before, _)| before == old.position);
         let goes_on = scene.is_imagined() && stage.painted.as_ref().is_some_and(follows);
@@ -123,9 +127,11 @@ fn paint(
         board.paint(&mut painter, &Scene { motion, ..scene.clone() });
         stage.painted = Some(scene.clone());
     }
-    if cheers.read().count() > 0 {
-        painter.canvas = pieces;
-        overlay::celebrate(&mut painter);
+    painter.canvas = pieces;
+    match news {
+        Some(News::Begun) if painter.speed.is_some() => board.finale(&mut painter, &scene),
+        Some(News::Over { cheers: true, .. }) => overlay::celebrate(&mut painter),
+        _ => {}
     }
 
     let pointed = kit.pressed.as_ref().or(kit.hovered.as_ref());

@@ -27,7 +27,8 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, overlaid: &Overlaid) {
         board.invite(painter, scene, overlaid.cursor);
     }
     // Once the step of a hint is taken, its mark would only hide the penguin.
-    let to_do = overlaid.marks.iter().filter(|mark| Some(mark.cell) != scene.draft);
+    let plain = [board.picks_out(&scene.position), Vec::from_iter(scene.draft)].concat();
+    let to_do = overlaid.marks.iter().filter(|mark| !plain.contains(&mark.cell));
     for (index, mark) in to_do.enumerate() {
         let (picture, tint, scale, layer) =
             look_of(mark.role, board.has_disc(&scene.position, mark.cell));
@@ -53,6 +54,24 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, overlaid: &Overlaid) {
             frame.tinted(board.cursor_color().unwrap_or(Theme::of(painter.high_contrast).focus)),
         );
     }
+}
+
+/// The picture and colour of each mark, with the key of what it means.
+pub fn mark_key() -> [(&'static str, Color, &'static str); 8] {
+    [
+        (Role::Move, "marks.move"),
+        (Role::Remove, "marks.sink"),
+        (Role::Avoid, "marks.avoid"),
+        (Role::Goal, "marks.goal"),
+        (Role::Danger, "marks.danger"),
+        (Role::Reply, "marks.reply"),
+        (Role::Mine, "marks.mine"),
+        (Role::Theirs, "marks.theirs"),
+    ]
+    .map(|(role, key)| {
+        let (picture, tint, ..) = look_of(role, false);
+        (picture, tint, key)
+    })
 }
 
 /// Each role has a shape of its own, so that none is told by colour alone.
@@ -81,7 +100,7 @@ pub fn celebrate(painter: &mut Painter) {
         let picture = if index % 5 == 0 { "marks/sparkle" } else { "marks/confetti" };
         let piece = Pose::new(picture, from, Vec2::splat(38.0), MARKS + 10.0);
         let piece = piece.tinted(CONFETTI[index as usize % CONFETTI.len()]);
-        let (start, spin) = (0.7 + 0.35 * scatter(index, 2), 18.0 * scatter(index, 3) - 9.0);
+        let (start, spin) = (0.05 + 0.35 * scatter(index, 2), 18.0 * scatter(index, 3) - 9.0);
         painter.animate(piece, start..start + 1.8, EaseFunction::Linear, move |pose, t| {
             pose.at += (throw * t + Vec2::Y * 2.2 * t * t) * size;
             (pose.angle, pose.stretch.y) = (spin * t, (spin * t * 1.7).cos());

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_tweening::{Delay, Tween, TweenAnim};
 use owls_parlour::engine::game::Cell;
 use owls_parlour::engine::search::mix;
+use owls_parlour::store::{Pace, Settings};
 
 use super::board::{CELL, Shape};
 use crate::ui::Cues;
@@ -23,6 +24,13 @@ pub struct Painter<'a, 'w, 's> {
     pub high_contrast: bool,
     /// How fast animations run. With reduced motion there is none, and they show their ends.
     pub speed: Option<f32>,
+    /// Makes the same sound a little different from move to move.
+    pub seed: u64,
+}
+
+/// How fast animations run, if there are any.
+pub fn speed(settings: &Settings) -> Option<f32> {
+    (!settings.reduced_motion).then_some(if settings.pace == Pace::Quick { 1.7 } else { 1.0 })
 }
 
 impl Painter<'_, '_, '_> {
@@ -74,7 +82,11 @@ impl Painter<'_, '_, '_> {
     }
 
     pub fn sound(&mut self, name: &'static str, delay: f32) {
-        self.cues.add(name, self.speed.map_or(0.0, |speed| delay / speed));
+        self.note(name, delay, 2.0 * scatter(self.seed, delay.to_bits().into()) - 1.0);
+    }
+
+    pub fn note(&mut self, name: &'static str, delay: f32, semitones: f32) {
+        self.cues.add_higher(name, self.speed.map_or(0.0, |speed| delay / speed), semitones);
     }
 }
 

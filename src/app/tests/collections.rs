@@ -46,7 +46,7 @@ fn a_collection_lists_its_players_is_searched_and_keeps_its_place() {
 #[test]
 fn what_was_left_out_is_told_with_its_cause() {
     let mut parlour = Parlour::at_menu();
-    parlour.paste("http://localhost/?game=four&moves=44\nhttp://localhost/?game=four\n");
+    parlour.paste("http://localhost/?game=four&moves=44\nhttps://example.org/games/17\n");
     parlour.click(LeftOut);
     assert!(parlour.shows("1 left out") && parlour.shows("no moves"));
 }

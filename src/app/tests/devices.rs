@@ -168,7 +168,8 @@ fn a_pad_that_shows_up_twice_acts_once_and_unplugging_one_leaves_the_rest() {
 fn a_pad_enters_a_name() {
     let mut parlour = Parlour::at_menu();
     let pad = parlour.plug_in();
-    let pages = [Setup(Isolate).into(), Players.into(), NewName.into()];
+    let pages =
+        [Setup(Isolate).into(), MoreChoices(Isolate).into(), Players.into(), NewName.into()];
     let keys = [Typing::Letter('j'), Typing::Letter('x'), Typing::Erase, Typing::Letter('o')];
     for action in pages.into_iter().chain(keys.map(Action::from)).chain([Roster::AddTyped.into()]) {
         parlour.choose(pad, action);

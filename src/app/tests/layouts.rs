@@ -134,8 +134,13 @@ fn the_menu_and_its_pages_fit() {
     parlour.act(Home::default());
     parlour.set(|settings| settings.players = vec!["Wwwwwwwwwwww".into()]);
     parlour.survey("the menu", &mut faults);
-    let of_games =
-        [Setup(Four).into(), Setup(Isolate).into(), Lessons(Four).into(), Help(Isolate).into()];
+    let of_games = [
+        Setup(Four).into(),
+        Setup(Isolate).into(),
+        Lessons(Four).into(),
+        MoreChoices(Four).into(),
+        Help(Isolate).into(),
+    ];
     parlour.survey_pages(&of_games, &mut faults);
     let others =
         [Settings.into(), Records.into(), PastGames.into(), Players.into(), NewName.into()];

@@ -4,6 +4,7 @@ mod coaching;
 mod collections;
 mod cost;
 mod devices;
+mod feel;
 mod hands;
 mod harness;
 mod help;

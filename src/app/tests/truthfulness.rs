@@ -11,6 +11,7 @@ use owls_parlour::store::MemoryBackend;
 
 use super::harness::{Parlour, launch_of};
 use super::names::*;
+use super::{DRAWN_FOUR, FOUR_PASSES, WON_ISOLATE};
 
 impl Parlour {
     pub fn level(&self) -> Option<Level> {
@@ -59,13 +60,14 @@ fn another_step_hides_the_hint_and_the_plates_count_from_the_step() {
 #[test]
 fn over_random_input_advice_is_only_ever_shown_on_its_own_position() {
     let mut checked = 0;
-    for (&game, level) in
-        GameId::ALL.iter().flat_map(|game| [(game, "easy"), (game, "two-players")])
+    // Late in each game, where the searches are quick.
+    let starts =
+        [(Flip, &FOUR_PASSES[..96]), (Four, &DRAWN_FOUR[..20]), (Isolate, &WON_ISOLATE[..180])];
+    for ((game, moves), level) in
+        starts.into_iter().flat_map(|it| [(it, "easy"), (it, "two-players")])
     {
-        let mut parlour = Parlour::by_link(
-            &format!("game={game}&level={level}&seed=1"),
-            MemoryBackend::default(),
-        );
+        let link = format!("game={game}&level={level}&seed=1&moves={moves}");
+        let mut parlour = Parlour::by_link(&link, MemoryBackend::default());
         for roll in (0..70).map(|turn| mix(turn ^ (game as u64) << 20)) {
             let position = parlour.turn().position();
             let moves = position.legal_moves();

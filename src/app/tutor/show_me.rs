@@ -142,6 +142,7 @@ pub fn amend(
     panel.offer = Some(put_back.key(Shortcut::ShowMe));
     (panel.status, panel.back) = (Some(Status::notable(status)), Some(Show::PutBack.into()));
     (panel.is_live, panel.extra, panel.keys, panel.labels) = default();
+    panel.arrows_step = true;
 }
 
 /// The button beside a line that has moves to show.

@@ -11,6 +11,8 @@ use super::view::{Content, Control, Slot};
 #[derive(Resource, Default)]
 pub struct Controls {
     pub targets: Vec<Target>,
+    /// Those that only a pointer can reach.
+    pub spots: Vec<Target>,
     pub scrollers: Vec<Scroller>,
     /// The size of [`Slot::Speech`], in points.
     pub speech_room: Option<Vec2>,
@@ -57,7 +59,7 @@ impl Scroller {
 
 impl Controls {
     pub fn find(&self, action: &Action) -> Option<&Target> {
-        self.targets.iter().find(|target| target.control.action == *action)
+        self.targets.iter().chain(&self.spots).find(|target| target.control.action == *action)
     }
 
     pub fn has_board(&self) -> bool {
@@ -68,7 +70,11 @@ impl Controls {
     pub fn at(&self, point: Vec2) -> Option<Action> {
         let shows = |at: usize| self.scrollers[at].rect.contains(point);
         let is_hit = |it: &&Target| it.rect.contains(point) && it.scroller.is_none_or(shows);
-        self.targets.iter().rfind(is_hit).map(|target| target.control.action.clone())
+        self.spots
+            .iter()
+            .chain(&self.targets)
+            .rfind(is_hit)
+            .map(|target| target.control.action.clone())
     }
 
     /// The area at `point`, if it has more than fits.
@@ -102,7 +108,8 @@ impl Controls {
             _ => {}
         }
         if let Some(control) = look.control.clone() {
-            self.targets.push(Target { entity, control, rect, scroller });
+            let list = if control.is_for_pointer { &mut self.spots } else { &mut self.targets };
+            list.push(Target { entity, control, rect, scroller });
         }
         for child in children {
             self.collect(child, scroller, on);

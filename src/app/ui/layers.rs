@@ -18,6 +18,8 @@ pub struct Keys {
     pub back: Option<Action>,
     /// Whether a game is being played, so that the arrows belong to the board.
     pub on_board: bool,
+    /// Whether the left and right arrows step through a game.
+    pub arrows_step: bool,
 }
 
 impl Keys {

@@ -121,7 +121,7 @@ fn set<C: Component>(entity: &mut EntityCommands, component: Option<C>) {
 fn accessible(look: &Look) -> AccessibilityNode {
     let mut node = accesskit::Node::new(Role::Label);
     match (&look.control, &look.content) {
-        (Some(control), _) => {
+        (Some(control), _) if !control.is_for_pointer => {
             node.set_role(Role::Button);
             node.set_label(control.name.as_str());
             node.add_action(accesskit::Action::Click);

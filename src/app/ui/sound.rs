@@ -11,18 +11,29 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (count_down.in_set(Step::Clock), play.in_set(Step::Think)));
 }
 
-/// The name of each sound to come, and the seconds until it is due.
+/// The sounds to come.
 #[derive(Resource, Default)]
-pub struct Cues(Vec<(&'static str, f32)>);
+pub struct Cues(Vec<Cue>);
+
+struct Cue {
+    name: &'static str,
+    /// The seconds until it is due.
+    delay: f32,
+    semitones: f32,
+}
 
 impl Cues {
     pub fn add(&mut self, name: &'static str, delay: f32) {
-        self.0.push((name, delay));
+        self.add_higher(name, delay, 0.0);
+    }
+
+    pub fn add_higher(&mut self, name: &'static str, delay: f32, semitones: f32) {
+        self.0.push(Cue { name, delay, semitones });
     }
 
     /// Drops the sounds that an animation had in store.
     pub fn cut_short(&mut self) {
-        self.0.retain(|&(_, delay)| delay <= 0.0);
+        self.0.retain(|cue| cue.delay <= 0.0);
     }
 
     pub fn clear(&mut self) {
@@ -31,8 +42,8 @@ impl Cues {
 }
 
 fn count_down(time: Res<Time>, mut cues: ResMut<Cues>) {
-    for (_, delay) in &mut cues.0 {
-        *delay -= time.delta_secs();
+    for cue in &mut cues.0 {
+        cue.delay -= time.delta_secs();
     }
 }
 
@@ -43,14 +54,18 @@ fn play(
     mut outgoing: MessageWriter<Outgoing>,
 ) {
     unrest.moving |= !cues.0.is_empty();
-    let mut due: Vec<_> = cues.0.extract_if(.., |cue| cue.1 <= 0.0).map(|cue| cue.0).collect();
+    let mut due: Vec<_> = cues.0.extract_if(.., |cue| cue.delay <= 0.0).collect();
     // After a slow frame, copies of one sound would add up to a bang.
-    due.sort_unstable();
-    due.dedup();
+    due.sort_by_key(|cue| cue.name);
+    due.dedup_by_key(|cue| cue.name);
     let settings = saves.settings();
     if !settings.muted && settings.volume > 0 {
         // Squared, so that the steps sound even.
         let volume = (f32::from(settings.volume) / 100.0).powi(2);
-        outgoing.write_batch(due.into_iter().map(|name| Outgoing::Sound { name, volume }));
+        outgoing.write_batch(due.into_iter().map(|Cue { name, semitones, .. }| Outgoing::Sound {
+            name,
+            volume,
+            speed: (semitones / 12.0).exp2(),
+        }));
     }
 }

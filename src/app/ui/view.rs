@@ -72,6 +72,8 @@ pub struct Control {
     pub tab_stop: bool,
     /// What to type to reach it, such as a square's name.
     pub code: Option<String>,
+    /// Whether only a pointer can reach it. It must offer nothing that is not also on a button.
+    pub is_for_pointer: bool,
 }
 
 impl Control {
@@ -86,7 +88,12 @@ impl Control {
             current: false,
             tab_stop: true,
             code: None,
+            is_for_pointer: false,
         }
+    }
+
+    pub fn for_pointer(action: impl Into<Action>) -> Control {
+        Control { is_for_pointer: true, ..Control::new(action, "") }
     }
 
     /// Named by the text of `key`.

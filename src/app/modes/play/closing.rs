@@ -3,20 +3,20 @@
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Game, Outcome, Verdict};
 use owls_parlour::engine::history::Seats;
+use owls_parlour::engine::level::Level;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
 use owls_parlour::engine::reason::Mark;
 use owls_parlour::text::{pick, tr};
 
-use super::Play;
+use super::{ChangeOpponent, Play};
 use crate::host::Saves;
-use crate::modes::ending::fanfare;
 use crate::owl::{Mood, Owl, Speech};
 use crate::panel::{self, Panel, Status, Weight};
-use crate::stage::{Celebrate, Sight};
+use crate::stage::{Finale, Sight};
 use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
 use crate::turn::{GameEnded, Turn, words};
 use crate::tutor::Tutor;
-use crate::ui::Cues;
+use crate::ui::Tool;
 
 #[derive(Default)]
 pub struct Closing {
@@ -39,11 +39,10 @@ fn wanted(turn: &Turn) -> Request {
 pub fn react(
     turn: Res<Turn>,
     (mut endings, mut answers): (MessageReader<GameEnded>, MessageReader<Answer>),
-    (mut play, mut cues): (ResMut<Play>, ResMut<Cues>),
-    mut cheers: MessageWriter<Celebrate>,
+    (mut play, mut finale): (ResMut<Play>, ResMut<Finale>),
 ) {
     if endings.read().count() > 0 {
-        fanfare(&turn, &mut cues, &mut cheers);
+        finale.begin();
     }
     if !turn.is_over() {
         play.closing = None;
@@ -70,6 +69,8 @@ pub fn describe(
         .map(|it| words::qualified(it, turn.game(), closing.is_copy));
     panel.status = result.map(|text| Status { text, weight: Weight::Result });
 
+    panel.offer = next_step(turn).or(panel.offer.take());
+
     let mut speech = farewell(turn, closing.points);
     match &closing.decided {
         _ if !tutor.is_on() => {}
@@ -86,6 +87,18 @@ pub fn describe(
         }
     }
     owl.standing = speech;
+}
+
+/// A harder opponent after a win, and an easier one after a loss.
+fn next_step(turn: &Turn) -> Option<Tool> {
+    let Seats::Computer { player, level } = turn.history().seats else { return None };
+    let at = Level::FIXED.iter().position(|&fixed| fixed == level)?;
+    let (at, key, icon) = match turn.history().verdict()? {
+        Verdict::Win => (at + 1, "button.harder", "flame"),
+        Verdict::Loss => (at.checked_sub(1)?, "button.easier", "lesson"),
+        Verdict::Draw => return None,
+    };
+    Some(Tool::new(ChangeOpponent(player, *Level::FIXED.get(at)?), key, icon))
 }
 
 fn farewell(turn: &Turn, points: Option<u32>) -> Speech {

@@ -5,6 +5,7 @@ mod launch;
 mod panel;
 
 use bevy::prelude::*;
+use owls_parlour::engine::game::Side;
 use owls_parlour::engine::history::{History, Seats};
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
@@ -21,7 +22,7 @@ const PLAY: Mode = Mode::named("play");
 pub fn plugin(app: &mut App) {
     app.add_observer(new_game).add_observer(play_again).add_observer(play_from);
     app.add_observer(continue_game).add_observer(resume).add_observer(resume_replaced);
-    app.add_systems(Startup, launch::open);
+    app.add_observer(change_opponent).add_systems(Startup, launch::open);
     let describe = (panel::describe, closing::describe).chain();
     add_mode::<Play, _, _>(app, PLAY, (settle_in, closing::react), describe);
 }
@@ -29,6 +30,10 @@ pub fn plugin(app: &mut App) {
 /// The next game, from the start.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PlayAgain;
+
+/// The next game, on this side and against this level, which become the choices of its page.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ChangeOpponent(Side, Level);
 
 /// Goes back to the unfinished game that a new one has just replaced.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -70,6 +75,19 @@ impl Play {
 fn new_game(new: On<NewGame>, mut commands: Commands, saves: Res<Saves>) {
     let seats = chosen_seats(saves.settings().game(new.0));
     commands.trigger(PlayFrom { line: Line::new(new.0.start()), seats, seed: None });
+}
+
+fn change_opponent(
+    to: On<ChangeOpponent>,
+    mut commands: Commands,
+    turn: Res<Turn>,
+    mut saves: ResMut<Saves>,
+) {
+    saves.change_settings(|settings| {
+        let choices = settings.game_mut(turn.game_id());
+        (choices.side, choices.level, choices.two_players) = (to.0, to.1, false);
+    });
+    commands.trigger(NewGame(turn.game_id()));
 }
 
 fn play_again(

@@ -11,12 +11,11 @@ use owls_parlour::engine::protocol::{Reply, Request, Task};
 use owls_parlour::text::{pick, say, tr};
 
 use super::doors::{Entrance, NewGame, OpenPuzzle, add_mode};
-use super::ending::fanfare;
 use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
 use crate::host::{Host, Saves};
 use crate::owl::{Owl, Speech};
 use crate::panel::Panel;
-use crate::stage::Celebrate;
+use crate::stage::Finale;
 use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
 use crate::turn::{Turn, words};
 use crate::tutor::Tutor;
@@ -136,7 +135,7 @@ fn finish(
     mut puzzle: ResMut<Puzzle>,
     mut at: Examiner,
     mut saves: ResMut<Saves>,
-    mut cheers: MessageWriter<Celebrate>,
+    mut finale: ResMut<Finale>,
 ) {
     let game = at.referee.game_id();
     if puzzle.exercise.stage != Stage::Asking
@@ -152,7 +151,7 @@ fn finish(
         let days = saves.daily_streak(game, puzzle.day);
         puzzle.exercise.task = say("puzzle.streak", &[("days", &days)]);
     }
-    fanfare(&at.referee, &mut at.cues, &mut cheers);
+    finale.begin();
 }
 
 fn describe(

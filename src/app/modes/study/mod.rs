@@ -14,7 +14,7 @@ use owls_parlour::store::SavedGame;
 
 use self::review::{Review, Shelved};
 use self::values::Values;
-pub use self::views::Moves;
+pub use self::views::{Graph, Moves};
 use super::doors::{Entrance, StudyGame, StudyOpening, add_mode};
 use crate::host::Saves;
 use crate::turn::{GameNoted, MoveChosen, MovePlayed, Referee, Turn, scratch};
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(open)
         .add_observer(obey)
         .add_page(views::moves_page);
+    app.add_observer(|at: On<Graph>, mut commands: Commands| commands.trigger(Browse::To(at.0)));
     let react = (follow, review::receive, values::receive, note_help).chain();
     add_mode::<Study, _, _>(app, STUDY, react, panel::describe);
 }

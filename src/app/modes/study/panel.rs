@@ -34,8 +34,9 @@ pub fn describe(
     owl.standing = speech(&study, turn);
     (panel.title, panel.subtitle, panel.is_tall) = (game.title(), subtitle(&study), true);
     panel.head = views::graph(&kit, &study, &sight).map_or(Head::Plates, |it| Head::Own(it.into()));
+    panel.arrows_step = turn.draft().is_none();
     panel.status = status(&study, &sight).map(Status::plain);
-    panel.extra = views::inline_moves(&kit, &study, turn);
+    panel.extra = views::inline_moves(&kit, &study, &sight);
     panel.labels = study.values.as_ref().map(|values| values.labels(turn)).unwrap_or_default();
     panel.tools = vec![
         steps(&study, turn, &tutor, kit.layout.is_roomy()),

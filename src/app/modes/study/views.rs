@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::review::{self, Grade};
-use owls_parlour::engine::game::Side;
+use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::text::{say, tr};
 
 use super::{Browse, Study};
 use crate::stage::Sight;
-use crate::turn::Turn;
 use crate::ui::theme::{Surface, rgb};
 use crate::ui::{Control, Dialog, Kit, Size, Tone, View, column, row};
 
@@ -16,6 +15,10 @@ const UNREVIEWED: Color = rgb(0x77706a);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Moves;
+
+/// A press on the graph, at the position after so many plies.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Graph(pub usize);
 
 /// Counted from 1, without passes.
 pub fn number_of(study: &Study, ply: usize) -> usize {
@@ -57,6 +60,10 @@ pub fn graph(kit: &Kit, study: &Study, sight: &Sight) -> Option<View> {
     let here = study.move_in_view(&sight.turn);
     let here =
         here.map(|ply| part(middle_of(ply), px(3), 0.0, percent(100), paint(kit.theme.focus)));
+    let spots = study.line.choices().map(|(ply, ..)| {
+        let spot = View::default().control(Control::for_pointer(Graph(ply + 1)));
+        part(middle_of(ply) - share / 2.0, percent(share), 0.0, percent(100), spot)
+    });
     let side = kit.layout.pick(20.0, 32.0);
     let slips = study.turning_points().into_iter().map(|ply| {
         let sign = kit.picture("marks/warning", side * 0.8, side * 0.8).ink(kit.theme.accent);
@@ -67,7 +74,13 @@ pub fn graph(kit: &Kit, study: &Study, sight: &Sight) -> Option<View> {
     let chart =
         View::default().fixed().surface(Surface { fill: UNREVIEWED, ..kit.theme.panel }, 3.0, 2.0);
     let chart = chart.style(|node| node.height = px(kit.layout.pick(32.0, 76.0)));
-    let chart = chart.child(ground).children(bars).child(level).children(here).children(slips);
+    let chart = chart
+        .child(ground)
+        .children(bars)
+        .child(level)
+        .children(here)
+        .children(slips)
+        .children(spots);
     let caption = if study.review.is_complete(&study.line) {
         let [first, second] = Side::BOTH.map(|side| study.game.game().side_name(side));
         let [a, b] = review::accuracy(reviews);
@@ -80,15 +93,15 @@ pub fn graph(kit: &Kit, study: &Study, sight: &Sight) -> Option<View> {
 }
 
 /// Beside the board, where there is room for it.
-pub fn inline_moves(kit: &Kit, study: &Study, turn: &Turn) -> Option<View> {
+pub fn inline_moves(kit: &Kit, study: &Study, sight: &Sight) -> Option<View> {
     let layout = kit.layout;
     let fits = layout.is_roomy() && !layout.is_crowded() && layout.size.y >= 760.0;
-    let list = fits.then(|| kit.scroller("moves".into(), moves(kit, study, turn, false)))?;
+    let list = fits.then(|| kit.scroller("moves".into(), moves(kit, study, sight, false)))?;
     Some(column(0.0).style(|node| node.height = px(112)).child(list))
 }
 
-pub fn moves_page(_: In<Moves>, kit: Res<Kit>, study: Res<Study>, turn: Res<Turn>) -> Dialog {
-    let mut body = vec![moves(&kit, &study, &turn, true)];
+pub fn moves_page(_: In<Moves>, kit: Res<Kit>, study: Res<Study>, sight: Sight) -> Dialog {
+    let mut body = vec![moves(&kit, &study, &sight, true)];
     if study.review.is_complete(&study.line) {
         body.extend(Side::BOTH.map(|side| kit.text(errors(&study, side), Size::Body)));
     }
@@ -109,18 +122,23 @@ fn errors(study: &Study, side: Side) -> String {
     )
 }
 
-fn moves(kit: &Kit, study: &Study, turn: &Turn, takes_focus: bool) -> View {
+fn moves(kit: &Kit, study: &Study, sight: &Sight, takes_focus: bool) -> View {
+    let (turn, board) = (&*sight.turn, sight.board());
     let in_view = study.move_in_view(turn);
     let letters = study.line.moves().last().map_or(2, |mv| mv.to_string().len()) as f32;
-    let width = kit.points(Size::Small) * (2.4 + 0.6 * letters);
+    let width = kit.points(Size::Small) * (2.7 + 0.6 * letters);
     let entry = |number: Option<usize>, text: String, after: usize, current: bool| {
+        let mover = after.checked_sub(1).map(|ply| study.line.positions()[ply].mover());
         let number = number.map(|number| format!("{number}."));
         let name = [number.as_deref(), Some(&text)].into_iter().flatten().collect::<Vec<_>>();
         let mut control = Control::new(Browse::To(after), name.join(" "));
         (control.current, control.tab_stop) = (current, current || takes_focus);
         let control = control.on(current).preferred(current && takes_focus);
         let view = kit.pressable(control, Tone::Plain, |ink| {
-            let number = number.map(|number| kit.lettering(number, 12.0, false));
+            let number = number.zip(mover).map(|(number, side)| {
+                let token = kit.picture(board.token(side), 13.0 * board.token_width(), 13.0);
+                row(2.0).middle().child(token).child(kit.lettering(number, 12.0, false).ink(ink))
+            });
             let lines = number.into_iter().chain([kit.text(text, Size::Small)]);
             column(0.0)
                 .justify(JustifyContent::Center)

@@ -34,11 +34,11 @@ fn play(
         commands.entity(entity).despawn();
     }
     for message in outgoing.read() {
-        let &Outgoing::Sound { name, volume } = message else { continue };
+        let &Outgoing::Sound { name, volume, speed } = message else { continue };
         let Some(file) = SOUNDS.get_file(format!("{name}.wav")) else { continue };
         let load = || sources.add(AudioSource { bytes: file.contents().into() });
         let player = AudioPlayer(loaded.entry(name).or_insert_with(load).clone());
-        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume));
+        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)).with_speed(speed);
         commands.spawn((player, settings, StartedAt(now)));
     }
 }

@@ -6,6 +6,7 @@ mod preferences;
 mod searcher;
 mod transfer;
 mod trouble;
+mod voice;
 mod waker;
 mod window;
 
@@ -57,6 +58,7 @@ pub fn plugin(app: &mut App) {
         audio::plugin,
         transfer::plugin,
         trouble::plugin,
+        voice::plugin,
         waker::plugin,
         window::plugin,
     ));

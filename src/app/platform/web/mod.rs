@@ -39,7 +39,8 @@ fn serve(mut requests: MessageReader<Outgoing>) {
     for request in requests.read() {
         match request {
             Outgoing::Announce(line) => reader::announce(line),
-            Outgoing::Sound { name, volume } => sound::play(name, *volume),
+            Outgoing::Sound { name, volume, speed } => sound::play(name, *volume, *speed),
+            Outgoing::Speak(line) => sound::speak(line),
             Outgoing::Copy(text) => transfer::copy(text),
             Outgoing::Share(link) => transfer::share(link),
             Outgoing::Paste => transfer::paste(),
