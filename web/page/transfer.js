@@ -137,7 +137,8 @@ function receiveFiles(files) {
  */
 async function receive(games, players, events) {
   if (games.size === 0) return tell("share.nothing");
-  if ([games, players, events].some((blob) => blob && blob.size > mostBytes)) return post("too-big");
+  if ([games, players, events].some((blob) => blob && blob.size > mostBytes))
+    return post("too-big");
   post("reading");
   await askLibrarian({ files: [games, players, events] });
 }

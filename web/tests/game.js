@@ -63,10 +63,7 @@ export class Game {
 
   /** Calls `takeTurn` whenever it is the player's turn, until there is a result. */
   async playOut(takeTurn) {
-    const [turn, result] = [
-      this.screen.getByText(/^Your turn/),
-      this.screen.getByText(RESULT),
-    ];
+    const [turn, result] = [this.screen.getByText(/^Your turn/), this.screen.getByText(RESULT)];
     for (;;) {
       await expect(turn.or(result).first()).toBeAttached();
       if (await result.count()) break;
