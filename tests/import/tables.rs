@@ -64,6 +64,8 @@ fn without_a_header_the_cells_show_it() {
 fn a_list_with_commas_is_no_table() {
     let texts = [
         "f5 d6 c3, d3 c4",
+        "Round 1, moves\nf5d6c3d3c4, well played",
+        "Round 1, moves\nf5d6c3d3c4\nRound 2, moves\nRound 3, moves",
         "f5d6c3, then d3, c4",
         "Fox, f5 d6 c3\nd3 c4",
         "My moves, today\nf5,d6\nc3,d3\nc4",

@@ -107,16 +107,7 @@ fn by_header(game: GameId, separator: u8, rows: &[Row]) -> Option<Layout> {
                 let is_even = data.iter().all(|row| row.cells.len() == filled);
                 is_even && labels.contains(&Label::Moves) && !labels.contains(&Label::Unknown)
             }
-            _ => {
-                let is_list = |row: &Row| {
-                    let spills = row.cells.len() > labels.len() && labels[0] == Label::Unknown;
-                    let opens_with_move = cells::moves_in_prose(game, row.cell(0)) > 0;
-                    labels[0] != Label::Moves && opens_with_move && (spills || row.cells.len() == 1)
-                };
-                let lists = data.iter().filter(|row| is_list(row)).count();
-                let is_full = |row: &&&Row| row.cells.len() > 1 && row.cells.len() + 1 >= filled;
-                data.iter().filter(is_full).filter(|row| !is_list(row)).count() > lists
-            }
+            _ => heads_most(game, &labels, filled, &data),
         };
         let has_value = filled == 2 && header.filled().any(|cell| cell.parse::<u32>().is_ok());
         let shape = (filled >= 2 && fits && !has_value).then(|| headed_shape(game, &labels, &data));
@@ -124,6 +115,24 @@ fn by_header(game: GameId, separator: u8, rows: &[Row]) -> Option<Layout> {
     });
     let first = layouts.by_ref().flatten().next()?;
     Some(layouts.map_while(|next| next).last().unwrap_or(first))
+}
+
+/// Whether more of `rows` fit a header with `filled` names than are lines of a list. A title such as
+/// "Round 1, moves" looks like a header too.
+fn heads_most(game: GameId, labels: &[Label], filled: usize, rows: &[&Row]) -> bool {
+    let has_moves = |cell: &str| cells::moves_in_prose(game, cell) > 0;
+    let is_list = |row: &Row| {
+        let only_remarks =
+            cells::is_surely_moves(game, row.cell(0)) && !row.cells.iter().skip(1).any(has_moves);
+        let spills =
+            labels[0] == Label::Unknown && (row.cells.len() > labels.len() || only_remarks);
+        labels[0] != Label::Moves && has_moves(row.cell(0)) && (spills || row.cells.len() == 1)
+    };
+    let is_title = |row: &Row| row.filled().any(|cell| cells::label(game, cell) == Label::Moves);
+    let is_full =
+        |row: &Row| row.cells.len() > 1 && row.cells.len() + 1 >= filled && !is_title(row);
+    let fitting = rows.iter().filter(|row| is_full(row) && !is_list(row)).count();
+    fitting > rows.iter().filter(|row| is_list(row)).count()
 }
 
 /// Whether `row` has too many moves to be passed over as a title.
