@@ -5,7 +5,7 @@ use owls_parlour::engine::coach::lessons::lessons;
 use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
-use owls_parlour::store::GameSettings;
+use owls_parlour::store::{GameSettings, SavedGame};
 use owls_parlour::text::{say, tr};
 
 use super::help::Help;
@@ -60,7 +60,22 @@ fn choose(choice: On<Choose>, mut saves: ResMut<Saves>) {
     });
 }
 
-fn page(In(Setup(game)): In<Setup>, kit: Res<Kit>, saves: Res<Saves>, host: Res<Host>) -> Dialog {
+struct Unfinished {
+    read_at: (GameId, u64),
+    game: Option<SavedGame>,
+}
+
+fn page(
+    In(Setup(game)): In<Setup>,
+    kit: Res<Kit>,
+    saves: Res<Saves>,
+    host: Res<Host>,
+    mut known: Local<Option<Unfinished>>,
+) -> Dialog {
+    // Reading a game replays it, which is too much for every frame.
+    let read_at = (game, saves.revision());
+    known.take_if(|known| known.read_at != read_at);
+    let known = known.get_or_insert_with(|| Unfinished { read_at, game: saves.unfinished(game) });
     let choices = saves.settings().game(game);
     let mut body = Vec::new();
     if !saves.visited(game) {
@@ -77,7 +92,10 @@ fn page(In(Setup(game)): In<Setup>, kit: Res<Kit>, saves: Res<Saves>, host: Res<
     let more = kit.button(Control::named(MoreChoices(game), key), "settings", Tone::Plain);
     let player = (!saves.settings().players.is_empty()).then(|| players::button(&kit, &saves));
     body.push(kit.buttons([more].into_iter().chain(player)));
-    Dialog { footer: starters(&kit, &saves, game), ..Dialog::new(game.title(), body) }
+    Dialog {
+        footer: starters(&kit, &saves, game, known.game.as_ref()),
+        ..Dialog::new(game.title(), body)
+    }
 }
 
 fn more(In(MoreChoices(game)): In<MoreChoices>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
@@ -91,11 +109,11 @@ fn more(In(MoreChoices(game)): In<MoreChoices>, kit: Res<Kit>, saves: Res<Saves>
 }
 
 /// Continue leads, unless the page now shows another opponent or another player.
-fn starters(kit: &Kit, saves: &Saves, game: GameId) -> Vec<View> {
+fn starters(kit: &Kit, saves: &Saves, game: GameId, unfinished: Option<&SavedGame>) -> Vec<View> {
     let button = |control: Control, icon, leads| {
         kit.button(control.preferred(leads), icon, if leads { Tone::Primary } else { Tone::Plain })
     };
-    let Some(unfinished) = saves.unfinished(game) else {
+    let Some(unfinished) = unfinished else {
         return vec![button(Control::named(NewGame(game), "button.play"), "play", true)];
     };
     let is_own = unfinished.player == saves.settings().player;

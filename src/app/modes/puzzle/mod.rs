@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::date::Date;
+use owls_parlour::engine::coach::puzzle::theme_name;
 use owls_parlour::engine::game::{Game, Verdict};
 use owls_parlour::engine::games::{AnyMove, GameId};
 use owls_parlour::engine::history::Seats;
@@ -14,7 +15,7 @@ use super::doors::{Entrance, NewGame, OpenPuzzle, add_mode};
 use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
 use crate::host::{Host, Saves};
 use crate::owl::{Owl, Speech};
-use crate::panel::Panel;
+use crate::panel::{Panel, Status};
 use crate::stage::Finale;
 use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
 use crate::turn::{Turn, words};
@@ -39,6 +40,8 @@ pub struct Puzzle {
     extra: u32,
     /// The winning first moves, until one is found. The owl's review judges the later ones.
     pub answers: Vec<String>,
+    /// The idea that decides it, which is told once it is solved.
+    theme: String,
     exercise: Exercise,
 }
 
@@ -53,11 +56,16 @@ impl Puzzle {
         let (start, wait) = (Line::new(game.start()), tr("puzzle.loading"));
         let mut exercise = Exercise::pose(at, start, Seats::TwoPlayers, wait);
         exercise.go_to(at, Stage::Loading);
-        Puzzle { day, extra, answers: Vec::new(), exercise }
+        Puzzle { day, extra, answers: Vec::new(), theme: String::new(), exercise }
     }
 
     fn wanted(&self, turn: &Turn) -> Option<Request> {
-        let task = Task::Puzzle { date: Date::from_days(self.day), extra: self.extra };
+        let task = Task::Puzzle {
+            date: Date::from_days(self.day),
+            extra: self.extra,
+            difficulty: None,
+            theme: None,
+        };
         let loading = self.exercise.stage == Stage::Loading;
         loading
             .then(|| request(&turn.history().played(), task))
@@ -113,7 +121,8 @@ fn receive(
 ) {
     let game = at.referee.game_id();
     match reply_to(puzzle.wanted(&at.referee).as_ref(), &mut answers) {
-        Some(Reply::Puzzle { moves, answers }) => {
+        Some(Reply::Puzzle { moves, answers, theme, .. }) => {
+            puzzle.theme = theme;
             let line = Line::parse(game.start(), &moves).expect("the engine's own moves are legal");
             let player = line.position().mover();
             let task = say("puzzle.task", &[("side", &game.side_name(player))]);
@@ -168,6 +177,10 @@ fn describe(
         number => (say("puzzle.extra", &[("number", &number)]), game.title()),
     };
     let passed = puzzle.exercise.stage == Stage::Passed;
+    if passed {
+        let theme = theme_name(game, &puzzle.theme);
+        panel.status = Some(Status::notable(say("puzzle.theme", &[("theme", &theme)])));
+    }
     let is_lost = turn.is_over() && puzzle.exercise.stage == Stage::Asking;
     if is_lost {
         owl.standing = Speech::plain(tr("puzzle.lost"));
