@@ -205,7 +205,10 @@ fn reviews<G: Brain>(args: &Args, tally: &mut Tally) -> Result<(), String> {
         let points = turning_points(&reviews);
         for (before, review) in reviews.iter().zip(reviews.iter().skip(1)) {
             if review.grade == Grade::Best {
-                tally.count("best moves leave the graph level", review.chance == before.chance);
+                tally.count(
+                    "best moves shift the graph by 25 at most",
+                    review.chance.abs_diff(before.chance) <= 25,
+                );
             }
             if review.sight == Sight::Glaring {
                 tally.count(

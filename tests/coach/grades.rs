@@ -76,11 +76,13 @@ fn each_grade_has_a_name() {
 fn accuracy_is_each_sides_own() {
     assert_eq!(accuracy(&[]), [100, 100]);
     assert_eq!(accuracy(&game(&[(Best, 0), (Blunder, 1000)])), [100, 0]);
-    assert_eq!(accuracy(&game(&[(Good, 0), (Mistake, 300), (Best, 0), (Good, 60)])), [95, 44]);
+    assert_eq!(accuracy(&game(&[(Good, 0), (Mistake, 300), (Best, 0), (Good, 60)])), [95, 32]);
 
     let mut reviews = game(&[(Best, 0), (Best, 0), (Blunder, 1000)]);
     reviews[2].sight = Sight::Glaring;
     assert_eq!(accuracy(&reviews), [25, 100]);
+    reviews[0].before = guess(100);
+    assert_eq!(accuracy(&reviews), [7, 100]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use owls_parlour::engine::coach::review::{
 use owls_parlour::engine::game::{Cell, Game, Side, Verdict};
 use owls_parlour::engine::games::GameId::{self, Flip, Four};
 use owls_parlour::engine::line::Line;
-use owls_parlour::engine::protocol::{self, Request, Task};
+use owls_parlour::engine::protocol::{self, Reply, Request, Task};
 use owls_parlour::engine::reason::{Mark, Role};
 use owls_parlour::engine::search::Control;
 use owls_parlour::{text, with_game};
@@ -138,9 +138,24 @@ fn a_random_game_scores_low_and_its_graph_is_level_after_a_best_move() {
         reviews.iter().for_each(|review| check_form(game, &moves, review));
         let best = reviews.windows(2).filter(|pair| pair[1].grade == Grade::Best);
         let steps: Vec<_> = best.map(|pair| pair[0].chance.abs_diff(pair[1].chance)).collect();
-        assert!(steps.iter().max().is_some_and(|&step| step <= 10), "{moves}: {steps:?}");
+        assert!(steps.iter().max().is_some_and(|&step| step <= 25), "{moves}: {steps:?}");
         assert!(accuracy(&reviews).into_iter().min() < Some(60), "{moves}");
     }
+}
+
+#[test]
+fn what_is_found_late_corrects_earlier_values_and_then_fades() {
+    let moves = "f5d6c3d3c4f4";
+    let mut later = review(Flip, moves, 5);
+    later.before.chance = 990;
+    let mut chances = Vec::new();
+    for ply in (0..5).rev() {
+        let task = Task::Review { ply, later: Some(Box::new(later)) };
+        let Ok(Reply::Review(earlier)) = ask(Flip, moves, task) else { panic!("{ply}") };
+        chances.push(earlier.chance);
+        later = earlier;
+    }
+    assert!(chances[0] == 10 && chances[4] >= 70, "{chances:?}");
 }
 
 #[test]

@@ -10,6 +10,8 @@ pub const CERTAIN: u16 = 1000;
 const DOUBT: u16 = 10;
 /// Hindsight may make a gap between two moves twice as wide, and this much more.
 const EXTRA_CHANCE: i32 = 20;
+/// How far, with each move back, hindsight gives way to what could be seen at the time.
+const FADE: u16 = 15;
 
 /// What the move played and the position before it are worth, for the mover.
 pub struct Worth {
@@ -45,6 +47,13 @@ pub fn correct(seen: Worth, later: Option<Value>, is_only_move: bool) -> Worth {
     let estimate = played.estimate + gap(|value| value.estimate, 0);
     let chance = chance.clamp(DOUBT, CERTAIN - DOUBT);
     Worth { played, before: Value { chance, proof: None, estimate } }
+}
+
+/// `before`, a small step nearer to the `seen` value. Otherwise a narrow loss that was proven late
+/// would make the game look hopeless back through every best move, as far as the opening.
+pub fn faded(before: Value, seen: Value) -> Value {
+    let near = seen.chance.clamp(before.chance.saturating_sub(FADE), before.chance + FADE);
+    Value { chance: if before.proof.is_some() { before.chance } else { near }, ..before }
 }
 
 /// The value of a position that has a move worth `played`, and may have a better one.

@@ -124,7 +124,7 @@ pub fn review_move<G: Brain>(
         lost: worth.before.chance.saturating_sub(chance).min(cost),
         proof: worth.played.proof,
         cost,
-        before: worth.before,
+        before: hindsight::faded(worth.before, best.value),
         line: Vec::new(),
         harm: None,
         fault: String::new(),

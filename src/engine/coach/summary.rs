@@ -11,6 +11,7 @@ use crate::engine::games::GameId;
 use crate::text;
 
 const MOST_POINTS: usize = 3;
+const HOPELESS: u16 = 100;
 
 /// Each side's mean mark from 0 to 100. It is 100 only if every move was best.
 pub fn accuracy(reviews: &[MoveReview]) -> [u8; 2] {
@@ -21,15 +22,20 @@ pub fn accuracy(reviews: &[MoveReview]) -> [u8; 2] {
     })
 }
 
-/// To miss a win in one, or allow one, says more of a player than to miss what only a search finds.
+/// How much a move says of its player.
 fn share(review: &MoveReview) -> u64 {
-    if review.sight == Sight::Glaring { 3 } else { 1 }
+    match () {
+        () if review.sight == Sight::Glaring => 12,
+        // A routed side has few moves and little left to spoil, so even chance finds the best.
+        () if review.grade.holds() && review.before.chance <= HOPELESS => 1,
+        () => 4,
+    }
 }
 
 fn percent(review: &MoveReview) -> u64 {
-    // The fifth power makes small slips count: a cost of 60 marks 73, and one of 300 marks 16.
-    let kept = u64::from(CERTAIN.saturating_sub(review.cost));
-    let by_cost = 100 * kept.pow(5) / u64::from(CERTAIN).pow(5);
+    // The eighth power makes small slips count: a cost of 60 marks 60, and one of 300 marks 5.
+    let kept = u128::from(CERTAIN.saturating_sub(review.cost));
+    let by_cost = (100 * kept.pow(8) / u128::from(CERTAIN).pow(8)) as u64;
     by_cost.min(if review.grade == Grade::Best { 100 } else { 90 })
 }
 

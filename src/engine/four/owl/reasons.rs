@@ -122,6 +122,7 @@ impl reason::Idea for Idea {
         let name = match self.kind {
             Kind::Threat { then: Some(_), .. } => "threat-then-trap",
             Kind::Threat { playable: true, .. } => "threat-now",
+            Kind::ForcingSequence { moves: 2 } => "forcing-trap",
             Kind::FollowUp { wins: false } => "follow-up-draw",
             _ => kind(&data),
         };
