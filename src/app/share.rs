@@ -111,19 +111,21 @@ fn pgn(game: &SavedGame, given: Option<Tags>, host: &Host) -> Result<Outgoing, S
 
 /// A reload then opens what is on the board now, and not the link that the visit began with.
 fn tell_place(
-    (turn, screen, pages): (Res<Turn>, Res<State<Screen>>, Res<Pages>),
+    (turn, panel): (Res<Turn>, Res<Panel>),
+    (screen, pages): (Res<State<Screen>>, Res<Pages>),
     mut told: Local<Option<Place>>,
     mut outgoing: MessageWriter<Outgoing>,
 ) {
     let at_board = *screen == Screen::Board;
-    let game = Some(turn.game()).filter(|game| at_board && game.id != 0);
+    let studied = panel.record.as_ref().filter(|game| game.is_finished());
+    let game = studied.or(Some(turn.game()).filter(|game| game.id != 0)).filter(|_| at_board);
     // One with no moves is in no save, nor is one that was over when its link opened.
     let is_given = |game: &SavedGame| game.history.ply() == 0 || game.is_finished();
     let place = Place {
         query: game
             .map(|game| if is_given(game) { query(game) } else { terms(game) })
             .unwrap_or_default(),
-        saved: game.map(|game| game.id),
+        saved: game.map(|game| game.id).filter(|&id| id != 0),
         can_go_back: at_board || !pages.is_empty(),
     };
     if told.as_ref() != Some(&place) {

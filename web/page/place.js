@@ -1,16 +1,25 @@
 // The address and the browser's history. The address says what is on the board, so that a reload
-// opens that. While the game has a step to go back, one more entry stands above the page's own,
-// and the browser's Back takes that step.
+// opens that. While the game has a step to go back, spare entries stand above the page's own, and
+// each press of the browser's Back uses one to take that step.
 
 import { wake } from "./wake.js";
 
-/** @typedef {{ saved?: string, isAbove?: boolean }} Entry */
+/** @typedef {{ saved?: string, height?: number }} Entry */
+
+/**
+ * Chromium's Back skips a page that adds an entry after a Back and before the next gesture. So
+ * there are enough for the longest way back, and they are made up only after a gesture.
+ */
+const SPARE_ENTRIES = 8;
 
 /** @type {{ query: string, saved?: string, canGoBack: boolean } | undefined} */
 let place;
+/** How far above the page's own entry the browser was when the game last looked. */
+let height = 0;
 /** Whether the game itself has asked the browser to go back, and waits for that. */
 let isDescending = false;
-let wentBack = false;
+let mayAdd = true;
+let backs = 0;
 
 /** @returns {Entry} */
 const entry = () => history.state ?? {};
@@ -35,39 +44,49 @@ export function savedGame() {
  * @param {boolean} canGoBack
  */
 export function showPlace(query, saved, canGoBack) {
-  if (!place) addEventListener("popstate", arrive);
+  if (!place) {
+    addEventListener("popstate", arrive);
+    for (const type of ["pointerup", "keyup"]) addEventListener(type, makeUpEntries);
+  }
   place = { query, saved, canGoBack };
   follow();
 }
 
-/** Whether the player pressed Back. Once the game has taken that step, the entry is put back. */
+/** Whether the player has pressed Back. */
 export function takeBack() {
-  const pressed = wentBack;
-  wentBack = false;
-  if (pressed) requestAnimationFrame(() => setTimeout(follow));
-  return pressed;
+  if (backs === 0) return false;
+  backs -= 1;
+  return true;
+}
+
+function makeUpEntries() {
+  if (mayAdd) return;
+  mayAdd = true;
+  follow();
 }
 
 function arrive() {
-  wentBack = !isDescending && !entry().isAbove;
+  if (!isDescending && (entry().height ?? 0) < height) {
+    backs += 1;
+    mayAdd = false;
+    wake();
+  }
   isDescending = false;
-  if (wentBack) wake();
-  else follow();
+  follow();
 }
 
 function follow() {
   if (!place || isDescending) return;
   const { query, saved, canGoBack } = place;
   const url = address() + (query && `?${query}`);
+  height = entry().height ?? 0;
   try {
-    if (!entry().isAbove) {
-      history.replaceState({}, "", address());
-      if (canGoBack) history.pushState({ saved, isAbove: true }, "", url);
-    } else {
-      history.replaceState({ saved, isAbove: true }, "", url);
-      isDescending = !canGoBack;
-      if (isDescending) history.back();
+    history.replaceState({ saved, height }, "", url);
+    while (canGoBack && mayAdd && height < SPARE_ENTRIES) {
+      history.pushState({ saved, height: ++height }, "", url);
     }
+    isDescending = !canGoBack && height > 0;
+    if (isDescending) history.go(-height);
   } catch {
     // A sandboxed frame has no history, and Safari limits how often it may change.
   }

@@ -116,16 +116,18 @@ test("the browser's Back goes back one step at a time", async ({ page, site, gam
   await game.press("Help");
   await game.shows("About Connect Four");
   for (const seen of ["Copy as link", "Undo", /^Flip Discs\./]) {
-    await expect.poll(() => page.evaluate(() => history.state?.isAbove)).toBe(true);
     await page.goBack();
     await expect(game.button(seen)).toBeAttached();
   }
+  const height = () => page.evaluate(() => history.state.height);
+  await expect.poll(height).toBe(0);
   await expect(page).toHaveURL(site.url);
 
   // The game's own way back leaves no entry behind.
   await game.press("Settings");
+  await expect.poll(height).toBeGreaterThan(0);
   await game.press("Close");
-  await expect.poll(() => page.evaluate(() => history.state?.isAbove)).toBeFalsy();
+  await expect.poll(height).toBe(0);
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });

@@ -129,8 +129,8 @@ pub struct Entrance<'w> {
 }
 
 impl Entrance<'_> {
-    /// Back will lead to `back`, or else to where the player is now.
-    pub fn enter(&mut self, mode: Mode, back: Option<Action>) {
+    /// Back will lead to `back`, or else to where the player is now. Returns which.
+    pub fn enter(&mut self, mode: Mode, back: Option<Action>) -> Action {
         let pages: Vec<_> = self.pages.drain(..).filter(|page| *page != Pause.into()).collect();
         let here = match () {
             () if !pages.is_empty() || *self.current == Mode::NONE => Some(Home(pages).into()),
@@ -142,6 +142,7 @@ impl Entrance<'_> {
         }
         // Leaving and entering the same mode would throw its new data away.
         NextState::set_if_neq(&mut self.next, mode);
+        self.way_back.0.clone()
     }
 }
 

@@ -32,7 +32,7 @@ fn measure(layout: Res<Layout>, panel: Res<Panel>, sight: Sight, mut place: ResM
     let room = layout.size - 2.0 * margin(&layout);
     let kept = if layout.is_upright() {
         let more = if panel.is_tall { layout.pick(50.0, 200.0) } else { 0.0 };
-        Vec2::Y * (layout.pick(280.0, 460.0) + layout.pick(90.0, 190.0) * larger + more)
+        Vec2::Y * (layout.pick(280.0, 460.0) + layout.pick(60.0, 190.0) * larger + more)
     } else {
         Vec2::X * (layout.pick(274.0, 420.0) + layout.pick(70.0, 160.0) * larger)
     };

@@ -9,6 +9,7 @@ use owls_parlour::engine::line::Line;
 use owls_parlour::library::{Listing, Opened, Query};
 use owls_parlour::text::{say, tr};
 
+use super::history::PastGames;
 use super::keyboard::{self, Typed};
 use super::list;
 use crate::frame::Step;
@@ -89,7 +90,7 @@ fn receive(
             }
             Ok(Opened::Leaf(listing)) => commands.insert_resource(Shelf { listing, opened: 0 }),
             Ok(Opened::Games(listing)) => {
-                pages.clear();
+                pages.retain(|page| *page == PastGames.into());
                 match &listing.entries[..] {
                     [(_, only)] if listing.left_out_count == 0 => {
                         study(&mut commands, listing.game, only)

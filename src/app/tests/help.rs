@@ -159,3 +159,14 @@ fn at_the_end_the_owl_says_what_decided_the_game() {
     };
     assert_eq!(parlour.speech().text, text);
 }
+
+#[test]
+fn a_press_too_many_after_show_me_plays_nothing() {
+    let mut parlour = Parlour::playing(Four, "121212");
+    parlour.type_text("??s");
+    let column = parlour.place_of(Pick(Cell::new(5, 0)));
+    parlour.click_at(column);
+    parlour.click_at(column);
+    parlour.key(Key::Enter);
+    assert_eq!((parlour.ghosts(), parlour.moves()), (0, "121212".into()));
+}

@@ -194,3 +194,56 @@ fn back_goes_back_one_step_and_keeps_the_review() {
     parlour.click(Back);
     assert_eq!(parlour.page(), Some(Lessons(Four).into()));
 }
+
+#[test]
+fn a_review_forgets_neither_the_new_rung_nor_the_opponent_just_chosen() {
+    let mut parlour = Parlour::by_link("game=four&level=adaptive", MemoryBackend::default());
+    parlour.lose_at_four();
+    let levels = [Level::Adaptive(parlour.get::<Saves>().settings().game(Four).rung), Level::High];
+    assert_ne!(parlour.level(), Some(levels[0]));
+    for level in levels {
+        if level == Level::High {
+            parlour.play(&["1"]);
+            parlour.fire(Choose::Level(Four, level));
+            parlour.type_text("p");
+        }
+        parlour.press_on("Review");
+        parlour.key(Key::Escape);
+        parlour.type_text("n");
+        assert_eq!(parlour.level(), Some(level));
+    }
+}
+
+#[test]
+fn values_count_as_help_in_a_pasted_copy_and_in_a_game_from_history() {
+    let mut parlour = Parlour::playing(Four, "-");
+    parlour.play(&["1"]);
+    let older = parlour.turn().game().id;
+    parlour.type_text("n");
+    parlour.play(&["7"]);
+    let current = parlour.turn().game().id;
+    let is_helped = |it: &Parlour, id| it.get::<Saves>().game(id).unwrap().history.helped;
+    parlour.paste(&parlour.moves());
+    parlour.command(Browse::ToggleValues);
+    assert!(is_helped(&parlour, current) && !is_helped(&parlour, older));
+
+    parlour.fire(Home::default());
+    parlour.click(PastGames);
+    parlour.click(Past::Open(0));
+    parlour.command(Browse::ToggleValues);
+    assert!(is_helped(&parlour, older));
+    assert_eq!(parlour.get::<Saves>().unfinished(Four).unwrap().id, current);
+}
+
+#[test]
+fn back_from_playing_on_leads_to_the_pasted_game_and_then_to_history() {
+    let mut parlour = Parlour::at_menu();
+    parlour.click(PastGames);
+    parlour.paste("4453");
+    parlour.press_on("Play on");
+    parlour.play(&["1"]);
+    parlour.key(Key::Escape);
+    assert!(parlour.moves() == "4453" && parlour.offers(Moves));
+    parlour.key(Key::Escape);
+    assert_eq!(parlour.page(), Some(PastGames.into()));
+}

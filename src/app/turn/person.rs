@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use owls_parlour::engine::game::{Cell, Game, Picked};
 
 use super::messages::{BoardJumped, MoveChosen, MovePointed, MoveRefused};
-use super::{Aside, Referee};
+use super::{Aside, Referee, Turn};
 use crate::frame::Step;
 use crate::ui::{Pick, Unrest};
 
@@ -16,9 +16,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, forget.in_set(Step::Clock));
 }
 
-/// The cell last picked, and the seconds since.
+/// The cell last picked, and the seconds since. With no cell, the board has just come back from
+/// showing something else, and a press that was meant for that must not play.
 #[derive(Resource, Default)]
-struct LastPick(Option<(Cell, f32)>);
+struct LastPick(Option<(Option<Cell>, f32)>);
 
 fn pick(
     pick: On<Pick>,
@@ -29,10 +30,12 @@ fn pick(
     mut refused: MessageWriter<MoveRefused>,
 ) {
     let (cell, position) = (pick.0, referee.position());
-    if !referee.accepts_picks() || last.0.is_some_and(|(last, _)| last == cell) {
+    if !referee.accepts_picks()
+        || last.0.is_some_and(|(last, _)| last.is_none_or(|last| last == cell))
+    {
         return;
     }
-    last.0 = Some((cell, 0.0));
+    last.0 = Some((Some(cell), 0.0));
     match position.pick(referee.draft, cell) {
         Ok(Picked::Half) => referee.take_step(cell),
         Ok(Picked::Whole(mv)) if referee.aside == Some(Aside::Pointing) => {
@@ -45,7 +48,7 @@ fn pick(
 }
 
 fn forget(
-    time: Res<Time>,
+    (time, turn): (Res<Time>, Res<Turn>),
     mut jumps: MessageReader<BoardJumped>,
     mut last: ResMut<LastPick>,
     mut unrest: ResMut<Unrest>,
@@ -53,5 +56,8 @@ fn forget(
     let has_jumped = jumps.read().count() > 0;
     last.0 = last.0.map(|(cell, since)| (cell, since + time.delta_secs()));
     last.0.take_if(|(_, since)| has_jumped || *since >= DOUBLE_PICK);
-    unrest.waiting |= last.0.is_some();
+    match turn.aside {
+        Some(Aside::Watching) => last.0 = Some((None, 0.0)),
+        _ => unrest.waiting |= last.0.is_some(),
+    }
 }

@@ -8,7 +8,7 @@ use owls_parlour::engine::line::Line;
 use owls_parlour::store::{GameSettings, SavedGame};
 use owls_parlour::text::say;
 
-use super::Play;
+use super::Plan;
 use crate::host::{Launch, Opponent, Saves, Wish};
 use crate::modes::doors::{PlayFrom, ResumeGame, chosen_level};
 use crate::turn::words;
@@ -44,8 +44,8 @@ pub fn open(
     if is_unheeded {
         notices.give(say("launch.continued", &[("seats", &words::seats(game, seats))]));
         commands.queue(move |world: &mut World| {
-            let mut play = world.resource_mut::<Play>();
-            (play.next, play.seed) = (seats, seed);
+            let mut plan = world.resource_mut::<Plan>();
+            (plan.seats, plan.seed) = (seats, seed);
         });
     }
 }
@@ -57,6 +57,7 @@ fn answered(wish: &Wish, seats: Seats, saves: &mut Saves) -> Option<SavedGame> {
     if !goes_on || [seats, game.history.seats] != [Seats::TwoPlayers; 2] {
         return None;
     }
+    game.comments.retain(|&(said_at, _)| said_at <= game.history.ply());
     game.history = History::new(line.clone(), seats, game.history.seed);
     saves.save_game(&game);
     Some(game)

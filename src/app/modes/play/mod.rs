@@ -15,7 +15,7 @@ use self::closing::Closing;
 use super::doors::{ContinueGame, Entrance, NewGame, PlayFrom, ResumeGame, add_mode, chosen_seats};
 use crate::host::{Host, Saves};
 use crate::turn::{MovePlayed, Referee, Turn};
-use crate::ui::{Home, Mode};
+use crate::ui::{Action, Home, Mode};
 
 const PLAY: Mode = Mode::named("play");
 
@@ -39,32 +39,39 @@ struct ChangeOpponent(Side, Level);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ResumeReplaced;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Play {
     /// The unfinished game that this one pushed aside, until the player moves.
     replaced: Option<SavedGame>,
-    /// The seats of the next game, and the seed that was asked for.
-    next: Seats,
-    seed: Option<u64>,
-    /// The choices on the game's page when this game was opened.
-    choices: GameSettings,
     closing: Option<Closing>,
 }
 
-impl Play {
-    fn new(game: &SavedGame, saves: &Saves) -> Play {
-        let (next, choices) = (game.history.seats, saves.settings().game(game.game()));
-        Play { replaced: None, next, seed: None, choices, closing: None }
+/// What comes after the latest game. It outlives the mode, so that a review does not lose it.
+#[derive(Resource)]
+struct Plan {
+    after: u64,
+    /// The seats of the next game, and the seed that was asked for.
+    seats: Seats,
+    seed: Option<u64>,
+    /// The choices on the game's page when the latest game was opened.
+    choices: GameSettings,
+    back: Action,
+}
+
+impl Plan {
+    fn new(game: &SavedGame, saves: &Saves, back: Action) -> Plan {
+        let (seats, choices) = (game.history.seats, saves.settings().game(game.game()));
+        Plan { after: game.id, seats, seed: None, choices, back }
     }
 
     /// The same seats, unless others have been chosen since. Match me follows the player's rung.
     fn next_seats(&self, now: GameSettings) -> Seats {
         let then = self.choices;
-        match self.next {
+        match self.seats {
             _ if chosen_seats(GameSettings { rung: then.rung, ..now }) != chosen_seats(then) => {
                 chosen_seats(now)
             }
-            Seats::Computer { player, level } if level == Level::Adaptive(then.rung) => {
+            Seats::Computer { player, level: Level::Adaptive(_) } => {
                 Seats::Computer { player, level: Level::Adaptive(now.rung) }
             }
             seats => seats,
@@ -93,18 +100,18 @@ fn change_opponent(
 fn play_again(
     _: On<PlayAgain>,
     mut commands: Commands,
-    (play, turn, saves): (If<Res<Play>>, Res<Turn>, Res<Saves>),
+    (plan, turn, saves): (If<Res<Plan>>, Res<Turn>, Res<Saves>),
 ) {
     let game = turn.game_id();
-    let seats = play.next_seats(saves.settings().game(game));
-    commands.trigger(PlayFrom { line: Line::new(game.start()), seats, seed: play.seed });
+    let seats = plan.next_seats(saves.settings().game(game));
+    commands.trigger(PlayFrom { line: Line::new(game.start()), seats, seed: plan.seed });
 }
 
 fn play_from(
     from: On<PlayFrom>,
     mut commands: Commands,
     (mut entrance, mut referee): (Entrance, Referee),
-    (saves, host): (Res<Saves>, Res<Host>),
+    (saves, host, play): (Res<Saves>, Res<Host>, Option<Res<Play>>),
 ) {
     let PlayFrom { line, seats, seed } = from.clone();
     let id = line.position().game();
@@ -116,9 +123,12 @@ fn play_from(
         started: (host.now)(),
         comments: Vec::new(),
     };
-    let replaced = saves.unfinished(id).filter(|other| other.history.ply() > 0);
-    commands.insert_resource(Play { replaced, seed, ..Play::new(&game, &saves) });
-    entrance.enter(PLAY, Some(Home::default().into()));
+    let earlier = play.and_then(|play| play.replaced.clone()).filter(|it| it.game() == id);
+    let replaced = earlier.or(saves.unfinished(id).filter(|other| other.history.ply() > 0));
+    commands.insert_resource(Play { replaced, closing: None });
+    // Practice leads back to the game that it branched from.
+    let back = entrance.enter(PLAY, game.counts.then(|| Home::default().into()));
+    commands.insert_resource(Plan { seed, ..Plan::new(&game, &saves, back) });
     referee.lay(game);
 }
 
@@ -138,13 +148,18 @@ fn resume(
     resume: On<ResumeGame>,
     mut commands: Commands,
     (mut entrance, mut referee): (Entrance, Referee),
-    saves: Res<Saves>,
+    (saves, plan): (Res<Saves>, Option<Res<Plan>>),
 ) {
     // Another window may have played on in it.
     let mut game = saves.game(resume.0.id).unwrap_or_else(|| resume.0.clone());
     game.history.helped |= resume.0.history.helped;
-    commands.insert_resource(Play::new(&game, &saves));
-    entrance.enter(PLAY, Some(Home::default().into()));
+    commands.insert_resource(Play::default());
+    let plan = plan.filter(|plan| plan.after == game.id);
+    let back = plan.as_ref().filter(|_| !game.counts).map(|plan| plan.back.clone());
+    let back = entrance.enter(PLAY, back.or(Some(Home::default().into())));
+    if plan.is_none() {
+        commands.insert_resource(Plan::new(&game, &saves, back));
+    }
     referee.lay(game);
 }
 

@@ -5,7 +5,7 @@ use owls_parlour::engine::history::Seats;
 use owls_parlour::store::SavedGame;
 use owls_parlour::text::{say, tr};
 
-use super::{Play, PlayAgain, ResumeReplaced};
+use super::{Plan, Play, PlayAgain, ResumeReplaced};
 use crate::host::{Host, Saves};
 use crate::modes::doors::{ResumeGame, StudyGame, StudyOpening};
 use crate::owl::{Log, Owl, Speech};
@@ -17,7 +17,7 @@ use crate::ui::{Shortcut, Tool};
 
 pub fn describe(
     (play, turn, tutor): (Res<Play>, Res<Turn>, Tutor),
-    (saves, host): (Res<Saves>, Res<Host>),
+    (saves, host, plan): (Res<Saves>, Res<Host>, Res<Plan>),
     (mut panel, mut owl): (ResMut<Panel>, ResMut<Owl>),
 ) {
     let (game, history, hints) = (turn.game(), turn.history(), tutor.is_on());
@@ -51,7 +51,7 @@ pub fn describe(
     let can_send =
         history.seats == Seats::TwoPlayers && history.ply() > 0 && host.address.is_some();
     panel.offer = can_send.then(|| Tool::new(Share::Move, "button.send-move", "send"));
-    let next = words::seats(game.game(), play.next_seats(saves.settings().game(game.game())));
+    let next = words::seats(game.game(), plan.next_seats(saves.settings().game(game.game())));
     let name = say("button.new-game-with", &[("seats", &next)]);
     let new_game = Tool { name, ..Tool::new(PlayAgain, "button.new-game", "plus") };
     let menu =

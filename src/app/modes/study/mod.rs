@@ -198,10 +198,16 @@ fn note_help(
         return;
     }
     study.game.history.helped = true;
-    // Saving any other would make it the game to continue.
-    if let Some(mut saved) = saves.unfinished(study.game.game()).filter(|it| it.id == study.game.id)
-    {
-        saved.history.helped = true;
-        saves.save_game(&saved);
+    let current = saves.unfinished(study.game.game());
+    // A pasted copy of the game in progress tells as much as the game itself.
+    let copied = current.clone().filter(|it| it.history.played() == study.line);
+    let Some(mut helped) = saves.game(study.game.id).or(copied).filter(|it| it.counts) else {
+        return;
+    };
+    helped.history.helped = true;
+    saves.save_game(&helped);
+    // That made it the game to continue, which a look must not do.
+    if let Some(current) = current.filter(|it| it.id != helped.id) {
+        saves.save_game(&current);
     }
 }

@@ -34,7 +34,7 @@ pub fn show(place: &Place) {
 }
 
 fn go_back(mut intents: MessageWriter<Intent>) {
-    if take_back() {
+    while take_back() {
         intents.write(Intent::Shortcut(Shortcut::Back));
     }
 }
