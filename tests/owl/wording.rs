@@ -99,7 +99,8 @@ fn each_games_help_has_its_sections_and_keeps_the_title_in_one_place() {
         let prefix = format!("help.{game}.");
         let sections = text::wordings(&format!("{prefix}sections"));
         let keys = text::all().filter(|(key, _)| key.starts_with(&prefix));
-        assert_eq!(keys.count(), sections.len() + 1, "{game}");
+        // The list of sections, and the pictures.
+        assert_eq!(keys.count(), sections.len() + 2, "{game}");
         for section in sections {
             let texts = text::wordings(&format!("{prefix}{section}"));
             assert!(texts.len() >= 2 && texts[0].len() <= 30, "{game} {section}");
