@@ -13,7 +13,7 @@ let worker;
 let current;
 
 /** Compiled once and handed to each new worker, so that stopping a search costs next to nothing. */
-export function loadEngine() {
+function loadEngine() {
   engine ??= downloadModule("parlour-worker.wasm").catch((error) => {
     engine = undefined;
     throw error;

@@ -1,7 +1,7 @@
 // Games in and out: the clipboard, the share sheet and files.
 
+import { downloadModule } from "./download.js";
 import { isTouchScreen } from "./screen.js";
-import { loadEngine } from "./search.js";
 import { wake } from "./wake.js";
 
 /** @type {[kind: string, body: string][]} */
@@ -12,6 +12,8 @@ let mostBytes = Infinity;
  * @type {Worker | undefined}
  */
 let librarian;
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let library;
 
 export function takeNews() {
   return news.shift();
@@ -148,11 +150,12 @@ async function askLibrarian(question) {
   /** @param {string} key */
   const giveUp = (key) => {
     librarian?.terminate();
-    librarian = undefined;
+    librarian = library = undefined;
     post("unread", key);
   };
   try {
-    const module = await loadEngine();
+    library ??= downloadModule("parlour-library.wasm");
+    const module = await library;
     librarian ??= new Worker(new URL("library-worker.js", import.meta.url), { type: "module" });
     librarian.onmessage = ({ data }) => (data ? post("read", data) : post("unread", "web.no-file"));
     librarian.onerror = (event) => {

@@ -1,4 +1,4 @@
-// Puts together the files of one release, from the page's sources and the two wasm modules.
+// Puts together the files of one release, from the page's sources and the wasm modules.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
@@ -8,7 +8,10 @@ import { fileURLToPath } from "node:url";
 /** @typedef {Map<string, Buffer>} Files Contents by path. */
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
-const MODULE_FILES = ["parlour.js", "parlour.wasm", "parlour-worker.js", "parlour-worker.wasm"];
+const MODULE_FILES = ["parlour", "parlour-worker", "parlour-library"].flatMap((name) => [
+  `${name}.js`,
+  `${name}.wasm`,
+]);
 const WORKERS = ["search-worker.js", "library-worker.js"];
 
 /**

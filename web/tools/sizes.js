@@ -16,8 +16,9 @@ export function measure(files) {
     sizes.filter(({ path }) => pattern.test(path)).reduce((sum, { size }) => sum + size, 0);
   return {
     game: total(/\/parlour\.(js|wasm)$/),
-    worker: total(/\/(parlour|search|library)-worker\./),
-    firstMove: total(/\.(html|js|json|svg|wasm)$/),
+    worker: total(/\/(parlour|search)-worker\./),
+    library: total(/\/(parlour-library|library-worker)\./),
+    firstMove: total(/(?<!library|library-worker)\.(html|js|json|svg|wasm)$/),
     sounds: total(/\.wav$/),
     everything: total(/./),
   };

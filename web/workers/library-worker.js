@@ -1,6 +1,6 @@
 // Reads what `page/transfer.js` is given, and lists its games, away from the page's thread.
 
-import { initSync, list, open } from "./parlour-worker.js";
+import { initSync, list, open } from "./parlour-library.js";
 
 /** @param {Blob | undefined} blob */
 const bytesOf = (blob) => blob && new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));

@@ -2,5 +2,3 @@
 
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 export function answer(request: string): string;
-export function open(bytes: Uint8Array, players?: Uint8Array, events?: Uint8Array): string;
-export function list(query: string): string;
