@@ -103,7 +103,9 @@ test("a reload opens what is on the board, and not the first link", async ({ pag
   await page.keyboard.press("Escape");
   await game.press(/^Flip Discs\./);
   await game.press("Play");
-  await game.act("f5");
+  await game.shows(/^Your turn/);
+  await page.keyboard.type("f5\n");
+  await game.says("Dark plays f5");
   await page.reload();
   await game.started();
   await expect(game.button("f5")).not.toHaveText(/empty/);
