@@ -1,0 +1,1 @@
+//! The characters on the ladder.

@@ -1,0 +1,1 @@
+//! Games that do not begin at the usual start.
