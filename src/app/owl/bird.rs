@@ -9,6 +9,10 @@ use crate::thinker::Thinker;
 use crate::ui::pose::{Canvas, PlaceCanvases, Pose, over_node};
 use crate::ui::{Control, Cues, Liveliness, Slot, View};
 
+/// Each hat in `assets/art/hats`, with the medals that unlock it.
+pub const HATS: &[(&str, u32)] =
+    &[("party", 1), ("pirate", 6), ("top", 13), ("wizard", 22), ("crown", 34)];
+
 const SIDE: f32 = 240.0;
 const EYES: Vec2 = Vec2::new(120.0, 92.0);
 /// How far the pupils can move.

@@ -29,6 +29,9 @@ use crate::turn::{MovePlayed, StepTaken};
 use crate::ui::pose::{Canvas, PlaceCanvases, over_node};
 use crate::ui::{Action, Cues, Kit, Screen, Slot};
 
+/// The medals that unlock each of a game's boards.
+pub const BOARDS: &[u32] = &[0, 3, 17];
+
 /// Marks and legal moves wait for a move's animation, but not for its last ripples.
 const LONGEST_MOVE: f32 = 0.9;
 
