@@ -53,15 +53,6 @@ macro_rules! games {
                 match self { $(GameId::$name => $levels),* }
             }
 
-            /// The game's own file of `assets/text/en`.
-            pub fn words_file(self) -> &'static str {
-                match self {
-                    $(GameId::$name => {
-                        include_str!(concat!("../../assets/text/en/", stringify!($module), ".ron"))
-                    })*
-                }
-            }
-
             pub fn lessons_file(self) -> &'static str {
                 match self {
                     $(GameId::$name => {

@@ -224,10 +224,9 @@ fn a_stopped_request_gives_no_reply() {
 
 #[test]
 fn every_remark_fits_with_the_longest_names() {
-    let remarks = text::all().filter(|(key, _)| {
-        ["review.", "owl.", "summary."].iter().any(|start| key.starts_with(start))
-    });
-    for wording in remarks.flat_map(|(_, wordings)| wordings) {
+    let remarks = text::keys()
+        .filter(|key| ["review.", "owl.", "summary."].iter().any(|start| key.starts_with(start)));
+    for wording in remarks.flat_map(text::wordings) {
         let filled = wording.split(['{', '}']).enumerate().map(|(index, part)| match index % 2 {
             0 => part.len(),
             _ => "Blue Hat".len(),

@@ -1,7 +1,5 @@
 //! The owl speaks in words, never in notation.
 
-use std::fmt::Display;
-
 use owls_parlour::engine::isolate::Move;
 use owls_parlour::text;
 
@@ -11,7 +9,7 @@ pub fn kinds_with(voice: &str) -> Vec<&'static str> {
         let name = key.strip_prefix("isolate.")?.strip_suffix(voice)?.strip_suffix('.')?;
         Some(name.trim_start_matches("harm.")).filter(|name| !name.contains('.'))
     };
-    let kinds = text::all().filter_map(|(key, _)| kind(key));
+    let kinds = text::keys().filter_map(kind);
     kinds.filter(|kind| !kind.ends_with("-now") && !kind.ends_with("-none")).collect()
 }
 
@@ -36,19 +34,22 @@ fn every_wording_fits_with_the_longest_gaps() {
     let groups = [
         ("20", "mine theirs tiles count against more fewer"),
         ("8", "exits turns roomy steps touches"),
-        ("a1", "move.1 move.2 better.1 better.2 reply.1 reply.2 instead exit tile step"),
+        (
+            "a1",
+            "move-step move-tile better-step better-tile reply-step reply-tile instead exit tile step",
+        ),
         ("", "remark"),
     ];
     for [first, second] in [["Blue Hat", "Crest"], ["Crest", "Blue Hat"]] {
         let groups = [&groups[..], &[(first, "side winner"), (second, "other loser")]].concat();
-        let gaps = groups
-            .iter()
-            .flat_map(|(value, gaps)| gaps.split(' ').map(move |gap| (gap, value as &dyn Display)));
+        let gaps = groups.iter().flat_map(|(value, gaps)| {
+            gaps.split(' ').map(move |gap| (gap, value as &dyn text::Arg))
+        });
         let gaps: Vec<_> = gaps.collect();
         let own =
-            text::all().filter(|(key, _)| key.starts_with("isolate.") && !key.contains("refusal"));
-        for wording in own.flat_map(|(_, wordings)| wordings) {
-            assert_is_speech(&text::fill(wording, &gaps));
+            text::keys().filter(|key| key.starts_with("isolate.") && !key.contains("refusal"));
+        for line in own.flat_map(|key| text::list(key, &gaps)) {
+            assert_is_speech(&line);
         }
     }
 }

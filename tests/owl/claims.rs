@@ -83,8 +83,7 @@ fn check_ideas(position: Position) -> BTreeSet<String> {
 fn the_ideas_of_each_move_are_just_those_that_the_plain_rules_give() {
     let positions = positions(12).step_by(2).chain(RARE.iter().map(|moves| position(moves)));
     let seen: BTreeSet<_> = positions.flat_map(check_ideas).collect();
-    let nudged =
-        text::all().filter_map(|(key, _)| key.strip_prefix("flip.")?.strip_suffix(".nudge"));
+    let nudged = text::keys().filter_map(|key| key.strip_prefix("flip.")?.strip_suffix(".nudge"));
     assert_eq!(seen, nudged.map(str::to_owned).collect());
 }
 

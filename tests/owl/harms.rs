@@ -129,7 +129,7 @@ fn every_harm_holds_by_the_plain_rules() {
     let positions = positions(12).step_by(2).chain(RARE.iter().map(|moves| position(moves)));
     let seen: BTreeSet<_> = positions.flat_map(check_harms).collect();
     let worded =
-        text::all().filter_map(|(key, _)| key.strip_prefix("flip.harm.")?.strip_suffix(".warning"));
+        text::keys().filter_map(|key| key.strip_prefix("flip.harm.")?.strip_suffix(".warning"));
     assert_eq!(seen, worded.map(str::to_owned).collect());
 }
 

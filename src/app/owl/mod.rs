@@ -9,7 +9,7 @@ mod voice;
 
 use bevy::prelude::*;
 
-pub use self::bird::perch;
+pub use self::bird::{HATS, perch};
 pub use self::log::Log;
 pub use self::speech::{Mood, Owl, Speech};
 

@@ -62,7 +62,8 @@ fn line(kit: &Kit, verbs: Vec<(&str, Option<String>)>, screen: &str) -> Option<V
         return Some(line.child(words(&tr(&format!("prompt.{device}.{screen}")))).silent());
     }
     let prompts = verbs.into_iter().filter_map(|(verb, name)| {
-        let [key, own @ ..] = wordings(&format!("prompt.{device}.{verb}")) else { return None };
+        let parts = wordings(&format!("prompt.{device}.{verb}"));
+        let (key, own) = parts.split_first()?;
         let meaning = name.as_ref().or(own.first())?;
         let radius = if kit.device == Device::Gamepad { size } else { 4.0 };
         let cap = row(0.0).surface(kit.theme.paper, radius, 1.0).pad(size * 0.35, 0.0);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::line::Line;
-use owls_parlour::text::{fill, say, tr, wordings};
+use owls_parlour::text::{list, say, tr, wordings};
 
 use crate::stage::{Board, Boards, CELL, mark_key};
 use crate::ui::{AddPage, Dialog, Kit, Size, View, column, row, section};
@@ -20,15 +20,16 @@ fn page(In(Help(game)): In<Help>, kit: Res<Kit>, boards: Res<Boards>) -> Dialog 
     let title = game.title();
     let spacing = kit.points(Size::Body) * 0.6;
     let of_key = |key: &str| {
-        let mut texts = wordings(key).iter().map(|wording| fill(wording, &[("title", &title)]));
+        let mut texts = list(key, &[("title", &title)]).into_iter();
         let heading = texts.next()?;
         let paragraphs = texts.map(|text| kit.text(text, Size::Body));
         Some(section(&kit, heading, [column(spacing).children(paragraphs)]).pad(0.0, spacing / 2.0))
     };
-    let pictures = wordings(&format!("help.{game}.pictures")).chunks_exact(2);
+    let pictures = wordings(&format!("help.{game}.boards")).into_iter();
+    let pictures = pictures.zip(wordings(&format!("help.{game}.pictures")));
     let pictures =
-        pictures.filter_map(|pair| picture(&kit, boards.of(game), game, &pair[0], &pair[1]));
-    let own = wordings(&format!("help.{game}.sections")).iter();
+        pictures.filter_map(|(moves, words)| picture(&kit, boards.of(game), game, &moves, &words));
+    let own = wordings(&format!("help.{game}.sections")).into_iter();
     let sections = own.filter_map(|name| of_key(&format!("help.{game}.{name}")));
     let body = pictures.chain(sections).chain([marks(&kit)]).chain(of_key("controls.help"));
     Dialog::new(say("page.help-for", &[("title", &title)]), body.collect())

@@ -80,9 +80,9 @@ fn the_graph_and_the_arrows_move_through_a_studied_game() {
 #[test]
 fn the_boards_in_the_help_are_legal() {
     for &game in GameId::ALL {
-        let pictures = wordings(&format!("help.{game}.pictures"));
-        assert_eq!(pictures.len(), 4);
-        for moves in pictures.iter().step_by(2) {
+        let pictures = wordings(&format!("help.{game}.boards"));
+        assert_eq!(pictures.len(), 2);
+        for moves in &pictures {
             Line::parse(game.start(), moves).unwrap();
         }
     }

@@ -59,5 +59,6 @@ pub fn export(game: GameId, format: Format) -> io::Result<ExitCode> {
 
 /// Says `key` on standard error. If that is closed, the status is all that is left to give.
 pub fn complain(key: &str, cause: &dyn Display) {
-    let _ = io::stderr().write_all((text::say(key, &[("cause", cause)]) + "\n").as_bytes());
+    let _ = io::stderr()
+        .write_all((text::say(key, &[("cause", &cause.to_string())]) + "\n").as_bytes());
 }

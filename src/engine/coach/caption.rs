@@ -14,7 +14,7 @@ pub fn caption(game: GameId, value: &Value) -> String {
     };
     let bare = format!("caption.{}", proof.verdict.id());
     let counted = format!("{game}.{bare}");
-    match proof.score.filter(|_| !text::wordings(&counted).is_empty()) {
+    match proof.score.filter(|_| text::has(&counted)) {
         Some(score) => {
             let moves = (Value::PROVEN - amount + 1) / 2;
             text::say(&counted, &[("margin", &score.unsigned_abs()), ("moves", &moves)])

@@ -66,7 +66,7 @@ pub fn parse_setup(text: &str) -> Result<(Position, &str), String> {
             'o' => dark.theirs |= bit(square),
             '-' => {}
             _ => {
-                let (mark, square) = (mark.escape_debug(), Move(square));
+                let (mark, square) = (mark.escape_debug().to_string(), Move(square));
                 let args: text::Args = &[("mark", &mark), ("square", &square)];
                 return Err(text::say("flip.error.board-mark", args));
             }

@@ -54,7 +54,7 @@ impl ImportError {
     }
 
     pub(super) fn unclosed(bracket: impl Display) -> Self {
-        Self::new("import.unclosed", &[("bracket", &bracket)])
+        Self::new("import.unclosed", &[("bracket", &bracket.to_string())])
     }
 
     pub(super) fn on_line(self, line: usize) -> Self {

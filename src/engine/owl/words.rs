@@ -1,18 +1,16 @@
 //! The gaps that the owl's sentences can fill, and which sentence a game uses.
 
-use std::fmt::Display;
-
 use serde_json::Value;
 
 use crate::engine::brain::Brain;
-use crate::text;
+use crate::text::{self, Arg};
 
 /// The most characters in one of the owl's lines.
 pub const LONGEST_TEXT: usize = 110;
 
 pub struct Words<G> {
     position: G,
-    gaps: Vec<(String, String)>,
+    gaps: Vec<(String, text::Value)>,
 }
 
 impl<G: Brain> Words<G> {
@@ -25,16 +23,16 @@ impl<G: Brain> Words<G> {
     }
 
     /// Fills `{name}`, in place of anything that did before.
-    pub fn with(mut self, name: &str, value: impl Display) -> Self {
-        self.gaps.insert(0, (name.to_owned(), value.to_string()));
+    pub fn with(mut self, name: &str, value: impl Arg) -> Self {
+        self.gaps.insert(0, (name.to_owned(), value.value()));
         self
     }
 
-    /// Fills `{name}` with the move as it is spoken, and `{name.1}` and so on with its cells.
+    /// Fills `{name}` with the move as it is spoken, and `{name-step}` and `{name-tile}` with its cells.
     pub fn with_move(self, name: &str, position: &G, mv: G::Move) -> Self {
-        let cells = position.move_cells(mv).into_iter().zip(1..);
-        cells.fold(self.with(name, G::spoken(mv)), |words, (cell, number)| {
-            words.with(&format!("{name}.{number}"), position.cell_name(cell))
+        let cells = position.move_cells(mv).into_iter().zip(["step", "tile"]);
+        cells.fold(self.with(name, G::spoken(mv)), |words, (cell, part)| {
+            words.with(&format!("{name}-{part}"), position.cell_name(cell))
         })
     }
 
@@ -54,11 +52,11 @@ impl<G: Brain> Words<G> {
     }
 
     pub fn any(&self, key: &str) -> Option<String> {
-        (!text::wordings(key).is_empty()).then(|| self.pick(key))
+        text::has(key).then(|| self.pick(key))
     }
 
     fn pick(&self, key: &str) -> String {
-        let gaps = self.gaps.iter().map(|(name, value)| (&**name, value as &dyn Display));
+        let gaps = self.gaps.iter().map(|(name, value)| (&**name, value as &dyn Arg));
         text::pick(key, self.position.key(), &gaps.collect::<Vec<_>>())
     }
 }
@@ -69,8 +67,12 @@ pub fn as_data(item: &impl serde::Serialize) -> Value {
 }
 
 /// Each field as a sentence gives it.
-pub fn fields(data: &Value) -> Vec<(&str, String)> {
-    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+pub fn fields(data: &Value) -> Vec<(&str, text::Value)> {
+    let plain = |value: &Value| match (value.as_i64(), value.as_str()) {
+        (Some(number), _) => number.value(),
+        (_, Some(text)) => text.value(),
+        _ => value.to_string().value(),
+    };
     data.as_object().into_iter().flatten().map(|(name, value)| (&**name, plain(value))).collect()
 }
 

@@ -99,7 +99,7 @@ fn run_errands(errands: &Receiver<Errand>, tell: &dyn Fn(Incoming)) {
     let mut held = None;
     let trouble = |error| match error {
         Error::ContentNotAvailable => Incoming::Trouble(tr("share.nothing")),
-        cause => Incoming::Trouble(say("share.no-clipboard", &[("cause", &cause)])),
+        cause => Incoming::Trouble(say("share.no-clipboard", &[("cause", &cause.to_string())])),
     };
     for errand in errands {
         tell(match errand {

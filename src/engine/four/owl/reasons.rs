@@ -129,7 +129,7 @@ impl reason::Idea for Idea {
         let key = format!("four.{name}.{}", if self.owns_up(voice) { "lost" } else { voice.id() });
         let fields = fields(&data);
         let mut gaps: Vec<_> = fields.iter().map(|(name, value)| (*name, value as _)).collect();
-        gaps.push(("move", &spoken_move as &dyn std::fmt::Display));
+        gaps.push(("move", &spoken_move as &dyn text::Arg));
         text::pick(&key, variant, &gaps)
     }
 

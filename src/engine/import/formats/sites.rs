@@ -72,6 +72,7 @@ pub fn connect_x(
     let [columns, rows, run] = [("columns", 7.0), ("rows", 6.0), ("inarow", 4.0)]
         .map(|(key, usual)| number(&get(game, "configuration")[key]).unwrap_or(usual));
     if [columns, rows, run] != [7.0, 6.0, 4.0] {
+        let [columns, rows, run] = [columns, rows, run].map(|number| number.to_string());
         let args: crate::text::Args = &[("run", &run), ("columns", &columns), ("rows", &rows)];
         return Err(ImportError::foreign("import.other-rack", args));
     }

@@ -1,7 +1,5 @@
 //! The owl's kinds of idea, with their words and marks.
 
-use std::fmt::Display;
-
 use serde::{Serialize, Serializer};
 
 use super::turn::{Turn, marks};
@@ -156,9 +154,9 @@ impl reason::Idea for Idea {
         let name = self.kind().wording().unwrap_or(kind(&data));
         let voice = if self.claim.owns_up(voice) { "lost" } else { voice.id() };
         let fields = fields(&data);
-        let mut gaps: Vec<(&str, &dyn Display)> =
-            vec![("move.1", &self.mv.step), ("move.2", &self.mv.removal)];
-        gaps.extend(fields.iter().map(|(name, value)| (*name, value as &dyn Display)));
+        let mut gaps: Vec<(&str, &dyn text::Arg)> =
+            vec![("move-step", &self.mv.step), ("move-tile", &self.mv.removal)];
+        gaps.extend(fields.iter().map(|(name, value)| (*name, value as &dyn text::Arg)));
         text::pick(&format!("isolate.{name}.{voice}"), variant, &gaps)
     }
 

@@ -1,0 +1,423 @@
+### The window's own words.
+
+
+app_title = Owl's Parlour
+app_motto = Three games, and an owl who tells you why.
+
+menu_flip = Turn the board to your colour
+menu_four = Drop four discs in a line
+menu_isolate = Strand the other penguin
+menu_record = Won { $wins } · Lost { $losses } · Drawn { $draws }
+
+page_help = Help
+page_help-for = About { $title }
+page_lessons = Lessons
+page_log = Owl's lines
+page_moves = Moves
+page_past-games = Your past games
+page_collection =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+page_players = Who is playing?
+page_records = Records
+page_settings = Settings
+
+button_another = Another one
+button_back = Go back
+button_back-to-game = Back to the game
+button_back-to-review = To the review
+button_change-game = Level and side
+button_close = Close
+button_continue = Continue
+button_continue-as = Continue as { $name }
+button_copy-link = Copy as link
+button_copy-text = Copy as text
+button_dismiss = Put away this notice: { $notice }
+button_done = Done
+button_easier = Easier
+button_first = Start
+button_harder = Harder
+button_hint = Hint
+button_home = All games
+button_last = End
+button_last-game = Last game
+button_last-move = Last move
+button_log = Lines
+button_new-game = New game
+button_new-game-with = New game: { $seats }
+button_next = Next
+button_next-lesson = Next lesson
+button_past-games = History
+button_open-file = Open a file
+button_paste-game = Paste a game
+button_pause = Menu
+button_play = Play
+button_play-again = Play again
+button_play-on = Play on
+button_previous = Back
+button_put-back = Put back
+button_quit = Quit
+button_redo = Redo
+button_resume = Back to the board
+button_reveal = Tell me
+button_review = Review
+button_save-pgn = Save as PGN
+button_send-move = Send my move
+button_show-me = Show me
+button_skip = Skip and play
+button_step-through = Look back
+button_stop = Stop
+button_try-again = Try again
+button_turning-point = Turning point
+button_undo = Undo
+button_values = Values
+button_why-not = Why not?
+
+setup_first-lesson = New here? Learn it in one minute
+setup_opponent = Play against
+setup_side = You go
+setup_first = First, as { $side }
+setup_second = Second, as { $side }
+setup_hints = Hints from the owl
+setup_more = More choices
+setup_more-second = More: you go second
+setup_learn = Get better
+
+level_easy = Easy
+level_medium = Medium
+level_normal = Normal
+level_classic = Classic
+level_hard = Hard
+level_perfect = Perfect
+level_adaptive = Match me
+about_flip_easy = Grabs discs and never looks ahead.
+about_flip_medium = Looks three moves ahead.
+about_flip_hard = Plays the very moves that the owl would.
+about_four_easy = Spots a four, but not much else.
+about_four_classic = Looks five moves ahead.
+about_four_perfect = Never makes a mistake.
+about_isolate_easy = Has no plan. A win earns 10 points.
+about_isolate_normal = Thinks about your answer. A win earns 20 points.
+about_isolate_hard = Plans several turns ahead. A win earns 30 points.
+about_adaptive = Harder when you win, easier when you lose. Step { $rung } of { $rungs }.
+about_two-players = Share the screen, or take a gamepad each.
+
+seats_two-players = Two players
+seats_rung = Match me, step { $rung } of { $rungs }
+seats_practice = { $seats } · practice, not counted
+seats_named = { $name } · { $seats }
+seats_you = You
+seats_computer = Computer
+standing_exits =
+    { $exits ->
+        [one] { $exits } exit
+       *[other] { $exits } exits
+    }
+standing_wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+standing_best = Best
+
+status_thinking = The computer is thinking…
+status_your-turn = Your turn
+status_checking = The owl is thinking…
+status_ending = That was the last move…
+status_wrong = Not quite
+status_stalled = The owl needs another try
+status_passed = Well done!
+status_due = { $who }: { $due }
+status_flip = place a disc
+status_four = drop a disc
+status_isolate = take a step
+status_isolate_half = now sink a tile
+result_win = You win
+result_loss = The computer wins
+result_draw = It is a draw
+result_side = { $side } wins
+result_score = { $result }, { $a }–{ $b }
+result_practice = { $result } (practice)
+result_helped = { $result } (with help)
+
+table_plays = { $side } plays { $move }
+table_undone = Move taken back.
+table_redone = Move played again.
+table_stalled = I lost my train of thought: { $cause }
+pass_you = You must pass, so the computer plays again.
+pass_computer = The computer must pass, so you play again.
+pass_side = { $side } must pass, so { $other } plays again.
+owl_thinking = Hmm, let me think…
+
+why-not_invitation = Which move are you wondering about? Pick it on the board. It will not be played.
+why-not_pointing = Just asking: pick any move
+why-not_half = Just asking: { $due }
+why-not_looking-back = The board before that move
+show-me_start = Imagine: it starts here
+show-me_move = Imagine, { $number } of { $moves }: { $side }, { $move }
+show-me_move-and-pass = Imagine, { $number } of { $moves }: { $side }, { $move }. { $other } must pass
+
+plain_flip_refusal_taken = { $place } already has a disc.
+plain_flip_refusal_flips-nothing = { $place } would flip nothing. Try a dot.
+plain_four_refusal_full = Column { $place } is full.
+plain_isolate_refusal_still = Your penguin must take a step.
+plain_isolate_refusal_far = { $place } is too far for one step.
+plain_isolate_refusal_sunk = { $place } has already sunk.
+plain_isolate_refusal_occupied = A penguin is standing on { $place }.
+
+place_square = { $place }, { $what }
+place_column = Column { $place }, { $what }
+place_empty = empty
+place_playable = empty, can be played
+place_ice = ice
+place_exit = ice, one step away
+place_water = water
+
+greeting_flip = Trap a line of discs between two of yours, and they all flip. Ask me for a hint any time!
+greeting_four = Line up four across, up or slanting. Ask me for a hint any time!
+greeting_isolate = Step, then sink a tile. A penguin with nowhere to step loses. Ask me for a hint any time!
+greeting_go-on = Take your time. Ask me if you would like a hint.
+greeting_practice = This game did not start from the beginning, so it is practice and goes in no record.
+greeting_quiet = I will watch quietly. Enjoy the game!
+closing_win = Well played!
+    .v2 = Hoo-ray!
+closing_points = That earns { $points } points!
+    .v2 = Hoo-ray! Have { $points } points.
+closing_loss = The computer wins this one. Another go?
+closing_draw = A draw!
+closing_side = Well played, both of you!
+
+marks_title = The owl's marks
+marks_move = The move that she likes
+marks_sink = The tile to sink
+marks_avoid = A worse move
+marks_goal = A prize for you
+marks_danger = A prize for the other side
+marks_reply = A move that the other side could make
+marks_mine = Your part of the board
+marks_theirs = The other side's part
+
+log_none = I have not said anything about this game yet.
+log_start = At the start
+log_after = After move { $number }
+
+study_title = Looking back
+study_own = Looking back · { $seats }
+study_comment = { $grade }. { $remark }
+study_errors = { $side }: { $slips } { $slips ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }, { $blunders } { $blunders ->
+        [one] blunder
+       *[other] blunders
+    }
+study_welcome = Step through the game, or make a move on the board to try your own line.
+study_trying = This is your own line. Go back to the game whenever you like.
+study_reviewing = I am going through the game, move by move.
+study_progress = Reviewed { $done } of { $moves } moves
+study_accuracy = Accuracy: { $first } { $a }%, { $second } { $b }%
+study_start = The start of the game
+study_move = Move { $number }: { $side } plays { $move }
+study_graded = { $move } · { $grade }
+study_grades-key = ?! is an inaccuracy, ? a mistake and ?? a blunder.
+sign_inaccuracy = { " " }?!
+sign_mistake = { " " }?
+sign_blunder = { " " }??
+
+retry_title = Try again
+retry_task = { $side } played { $move } here. Can you find something better?
+retry_holds = Yes! That move holds up. You can play on from here.
+retry_ends_win = Yes! That move wins the game.
+retry_ends_draw = Yes! That move saves the draw.
+retry_ends_loss = That was the best that could be done.
+retry_same = That is the very move that was played.
+retry_fails = That move does not quite hold.
+
+puzzle_daily = Daily puzzle
+puzzle_with-streak =
+    { $days ->
+        [one] Daily puzzle: { $days } day
+       *[other] Daily puzzle: { $days } days
+    }
+puzzle_extra = Extra puzzle { $number }
+puzzle_loading = Let me find you a good one…
+puzzle_task = You are { $side }, and you can win from here, but most moves will not do it. Can you find the way?
+puzzle_holds = Yes! Now play it out.
+    .v2 = That is the way! Keep going.
+puzzle_fails = That lets the win slip.
+    .v2 = After that there is no sure win.
+puzzle_go-on = You can still win. Can you find the next move?
+puzzle_lost = The win got away this time. Shall we try again?
+puzzle_theme = The idea: { $theme }
+puzzle_solved = Solved! You beat the best defence.
+puzzle_streak =
+    { $days ->
+        [one] Your streak is now { $days } day. There is a new puzzle tomorrow!
+       *[other] Your streak is now { $days } days. There is a new puzzle tomorrow!
+    }
+
+lesson_step = Step { $step } of { $steps }
+lesson_to-do = { $number }. { $title }
+lesson_done = { $number }. { $title } (done)
+
+settings_sound = Sound
+settings_volume = Volume
+settings_text-size = Text size
+settings_contrast = High contrast
+settings_motion = Reduced motion
+settings_hint-at-once = A hint names the move at once
+settings_read-aloud = The owl reads aloud
+settings_voice-test = Hello! I will read my lines to you.
+settings_progress = Your games and records
+settings_back-up = Back up
+settings_restore = Restore
+settings_muted = The sound is off. M turns it on again.
+settings_unmuted = The sound is on.
+settings_pace = The computer's pace
+settings_full-screen = Full screen
+settings_percent = { $value }%
+settings_less = { $setting } down from { $value }
+settings_more = { $setting } up from { $value }
+pace_slow = Slow
+pace_normal = Normal
+pace_quick = Quick
+
+records_none = No games yet.
+records_streak = Streak { $streak } · Best streak { $best }
+records_streak-and-help = { $help } with help · Streak { $streak } · Best streak { $best }
+records_best-visit =
+    { $wins ->
+        [one] Best: { $wins } win in one visit.
+       *[other] Best: { $wins } wins in one visit.
+    }
+records_leaderboard = Leaderboard
+records_rank = { $rank }. { $name }
+records_points = { $points } points
+records_wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+records_how-points = A win at Isolate earns 10 points on Easy, 20 on Normal and 30 on Hard.
+
+players_current = Playing as { $name }
+players_about = Points on the leaderboard go to whoever is chosen here when a game starts.
+players_new = Add a name
+players_forget = Take { $name } off this list
+players_typing = Name: { $name }_
+keyboard_letters = abcdefghijklmnopqrstuvwxyz-'
+keyboard_space = Space
+keyboard_erase = Erase
+
+games_none = Your games will be kept here, to step through and review.
+games_unfinished = Not finished
+games_heading = { $title }: { $result }
+games_past =
+    { $moves ->
+        [one] { $date } · { $seats } · { $moves } move
+       *[other] { $date } · { $seats } · { $moves } moves
+    }
+games_numbered = Game { $number }
+games_players = { $first } against { $second }
+games_nobody = Unknown
+games_moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+games_search = Search
+games_searching = Find: { $words }_
+games_found = { $words }: { $found } found
+games_none-found = No player, event or date has all of those words.
+games_left-out = { $count } left out
+games_more-left-out = And { $count } more.
+games_leaf = { $leaf } of { $leaves }
+games_back = Previous page
+games_on = Next page
+games_far-back = Many pages back
+games_far-on = Many pages on
+
+share_copied-text = I copied the game as text.
+share_copied-link = I copied a link to this game.
+share_copied-move = I copied a link. Send it to your friend, who makes the next move.
+share_computer = Computer ({ $level })
+share_saved = I saved it as { $path }
+share_not-saved = I could not save the file: { $cause }
+share_reading = I am reading that…
+share_closed = those games are no longer open. Please open them again.
+share_nothing = There is nothing to paste. Copy a game's moves or its link first.
+share_no-clipboard = I cannot use the clipboard: { $cause }
+share_unreadable = I could not read that: { $cause }
+
+launch_refused = That link does not open a game: { $cause }
+launch_continued = Here is the game that you had not finished. New game, in the menu, starts one with: { $seats }.
+launch_no-game = it needs a game to go with its level, moves, seed or side
+launch_seed = the seed "{ $seed }" is not a whole number from 0 to 18446744073709551615
+launch_side = there is no side called "{ $side }"; the sides are first, second
+
+date_today = Today
+date_yesterday = Yesterday
+date_this-year = { $day } { $month }
+date_other-year = { $day } { $month } { $year }
+date_months = January
+    .p2 = February
+    .p3 = March
+    .p4 = April
+    .p5 = May
+    .p6 = June
+    .p7 = July
+    .p8 = August
+    .p9 = September
+    .p10 = October
+    .p11 = November
+    .p12 = December
+
+trouble_cannot-start = Owl's Parlour cannot start: { $cause }
+trouble_no-display = there is no display to open a window on. Run it from a desktop, or check DISPLAY or WAYLAND_DISPLAY.
+trouble_no-adapter = there is no graphics adapter that it can use. Install a Vulkan driver (on Debian or Ubuntu: mesa-vulkan-drivers).
+trouble_lost-adapter = Owl's Parlour has lost its graphics adapter, and must close. Your game is saved: start it again to carry on.
+trouble_no-voice = This computer has no voice that I can use, so I cannot read aloud. On Linux, install espeak-ng.
+trouble_no-keyboard-library = the library libxkbcommon-x11 is missing (on Debian or Ubuntu: libxkbcommon-x11-0).
+
+## A prompt is a key or button, then what it does, unless a button on the screen says that.
+
+prompt_keyboard_move = Arrows
+    .p2 = Move
+prompt_keyboard_choose = Enter
+    .p2 = Go
+prompt_keyboard_hint = ?
+prompt_keyboard_why-not = W
+prompt_keyboard_show-me = S
+prompt_keyboard_undo = U
+prompt_keyboard_redo = R
+prompt_keyboard_pause = P
+    .p2 = Menu
+prompt_gamepad_move = D-pad
+    .p2 = Move
+prompt_gamepad_choose = A
+    .p2 = Go
+prompt_gamepad_hint = Y
+prompt_gamepad_why-not = X
+prompt_gamepad_show-me = RT
+prompt_gamepad_undo = LB
+prompt_gamepad_redo = RB
+prompt_gamepad_pause = Start
+    .p2 = Menu
+prompt_mouse_menu = Click a game to begin
+prompt_mouse_table = Point to see a move, and click to play it
+prompt_mouse_aside = Nothing that you click now is played
+prompt_touch_aside = Nothing that you tap now is played
+prompt_mouse_over = Click a button to go on
+prompt_touch_over = Tap a button to go on
+prompt_touch_menu = Tap a game to begin
+prompt_touch_table = Tap the board to play
+
+controls_help = Controls
+    .p2 = Mouse or touch: click or tap where you want to play.
+    .p3 = Keyboard: the arrows move the cursor, and so does typing a square or a column. Enter or Space plays. ? or F1 asks for a hint, W asks why not, and S shows what the owl means. U undoes and R redoes. N starts a new game, P opens the menu, M mutes, Esc goes back and F11 fills the screen.
+    .p4 = Gamepad: the d-pad or stick moves, A plays and B goes back. Y asks for a hint, X asks why not, and the right trigger shows what the owl means. The shoulders undo and redo, and Start opens the menu.

@@ -1,0 +1,170 @@
+//! A line as data, which is put into words only when it is shown.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use super::language;
+
+/// Every count of wordings up to 12 divides this, so a small variant picks as a large one would.
+const VARIANTS: u64 = 27_720;
+
+/// Named values for the gaps in a message.
+pub type Args<'a> = &'a [(&'a str, &'a dyn Arg)];
+
+pub(super) type Gaps = BTreeMap<String, Value>;
+
+/// What fills a gap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// Shown as it is, even if it looks like a number or like Fluent.
+    Text(String),
+    /// Selects by the language's plural rules.
+    Number(i64),
+    Message(Message),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Message {
+    pub(super) key: String,
+    pub(super) variant: u16,
+    pub(super) gaps: Gaps,
+}
+
+/// A message with its arguments, or plain text. `Display` says it in the current language.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Phrase(pub(super) Value);
+
+/// The message `key` with its gaps filled.
+pub fn phrase(key: &str, args: Args) -> Phrase {
+    let message = Message { key: key.to_owned(), variant: 0, gaps: gaps(args) };
+    debug_assert!(language::english().say(&message).is_some(), "cannot say {message:?}");
+    Phrase(Value::Message(message))
+}
+
+/// Of two values with one name, the first stands.
+pub(super) fn gaps(args: Args) -> Gaps {
+    args.iter().rev().map(|(name, arg)| ((*name).to_owned(), arg.value())).collect()
+}
+
+impl Phrase {
+    /// Chooses among the wordings, however many a language has.
+    pub fn variant(mut self, variant: u64) -> Phrase {
+        if let Value::Message(message) = &mut self.0 {
+            message.variant = (variant % VARIANTS) as u16;
+        }
+        self
+    }
+
+    /// None for plain text.
+    pub fn key(&self) -> Option<&str> {
+        match &self.0 {
+            Value::Message(message) => Some(&message.key),
+            _ => None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(&self.0, Value::Text(text) if text.is_empty())
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Phrase {
+        String::new().into()
+    }
+}
+
+impl Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.0 {
+            Value::Text(text) => f.pad(text),
+            Value::Number(number) => number.fmt(f),
+            Value::Message(message) => f.pad(&language::say(message)),
+        }
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Phrase {
+        Phrase(Value::Text(text))
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Phrase {
+        text.to_owned().into()
+    }
+}
+
+impl From<&Phrase> for Phrase {
+    fn from(phrase: &Phrase) -> Phrase {
+        phrase.clone()
+    }
+}
+
+impl From<Phrase> for String {
+    fn from(phrase: Phrase) -> String {
+        phrase.to_string()
+    }
+}
+
+/// Whatever can fill a gap. For any other type, pass its `to_string()`.
+pub trait Arg {
+    fn value(&self) -> Value;
+}
+
+impl Arg for Value {
+    fn value(&self) -> Value {
+        self.clone()
+    }
+}
+
+impl Arg for Phrase {
+    fn value(&self) -> Value {
+        self.0.clone()
+    }
+}
+
+impl<T: Arg + ?Sized> Arg for &T {
+    fn value(&self) -> Value {
+        (**self).value()
+    }
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Arg for $type {
+            fn value(&self) -> Value {
+                // Fluent's numbers are floats, which would round a larger one.
+                let exact = i64::try_from(*self).ok().filter(|it| it.unsigned_abs() < 1 << 53);
+                exact.map_or_else(|| Value::Text(self.to_string()), Value::Number)
+            }
+        }
+    )*};
+}
+
+numbers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, isize);
+
+macro_rules! texts {
+    ($($type:ty),*) => {$(
+        impl Arg for $type {
+            fn value(&self) -> Value {
+                Value::Text(self.to_string())
+            }
+        }
+    )*};
+}
+
+texts!(str, String, char, Cow<'_, str>, std::path::Display<'_>, std::io::Error);
+texts!(
+    crate::engine::coach::date::Date,
+    crate::engine::flip::Move,
+    crate::engine::four::Move,
+    crate::engine::isolate::Move,
+    crate::engine::isolate::tiles::Square,
+    crate::engine::game::Refusal,
+    crate::engine::import::ImportError,
+    crate::engine::games::AnyMove,
+    crate::engine::games::GameId
+);
