@@ -10,7 +10,30 @@ use crate::engine::games::GameId;
 pub struct Lesson {
     pub id: String,
     pub title: String,
+    /// A name in `assets/art/icons`, or a path under `assets/art`.
+    pub icon: String,
+    /// The kinds of reason, harm and puzzle theme that it teaches.
+    #[serde(default)]
+    pub teaches: Vec<String>,
     pub steps: Vec<Step>,
+}
+
+impl Lesson {
+    pub fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    /// One line for the map.
+    pub fn summary(&self) -> String {
+        self.steps.last().map(|step| step.praise.clone()).unwrap_or_default()
+    }
+}
+
+/// The lesson that teaches a kind of reason, harm or puzzle theme.
+pub fn teaching(game: GameId, kind: &str) -> Option<&'static Lesson> {
+    lessons(game)
+        .iter()
+        .find(|lesson| lesson.id == kind || lesson.teaches.iter().any(|it| it == kind))
 }
 
 /// One position, in which the learner is the side to move.
