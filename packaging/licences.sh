@@ -42,8 +42,8 @@ third_party_licences() {
         echo "$crate" >>"$texts/$sum.crates"
       done
   done <"$STAGE/linked"
-  for file in assets/fonts/*.txt; do
-    rule "The font ${file##*/}"
+  find assets -name '*OFL.txt' | sort | while read -r file; do
+    rule "The font ${file#assets/}"
     cat "$file"
   done
   for file in "$texts"/*.text; do

@@ -7,6 +7,7 @@ _parlour() {
   COMPREPLY=()
   case $place:$word:$before in
     *:--game | 1::* | 1:[!-]*) words="@GAMES@" ;;
+    *:--lang) words="@LANGUAGES@" ;;
     *:--side) words="first second" ;;
     2:*) words=$("${command[@]}" --help | sed -n '/^Verbs:/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p') ;;
     *:-*:*)

@@ -18,7 +18,9 @@ end
 
 complete -c parlour -f -a '(__parlour_flags parlour)'
 complete -c parlour -l game -x -a '@GAMES@'
+complete -c parlour -l lang -x -a '@LANGUAGES@'
 complete -c parlour -l side -x -a 'first second'
 complete -c parlour -l data-dir -x -a '(__fish_complete_directories)'
 complete -c parlour-engine -f -a '(__parlour_engine_words)'
+complete -c parlour-engine -l lang -x -a '@LANGUAGES@'
 complete -c parlour-engine -n '__fish_seen_subcommand_from import' -F

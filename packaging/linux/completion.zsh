@@ -2,7 +2,9 @@
 # The verbs and flags are read from the programs' help.
 
 local -a games=(@GAMES@) command=(${~words[1]})
-if [[ $service == parlour ]]; then
+if [[ $words[CURRENT-1] == --lang ]]; then
+  compadd @LANGUAGES@; return
+elif [[ $service == parlour ]]; then
   case $words[CURRENT-1] in
     --game) compadd -a games; return ;;
     --side) compadd first second; return ;;

@@ -37,16 +37,53 @@ put() {
   cat >"$1"
 }
 
+# The tags of the game's languages, English first.
+languages() {
+  echo en
+  basename --multiple assets/text/*/ | grep -vx en || true
+}
+
+# A message's words in a language, on one line, or nothing if that language lacks it.
+message() {
+  awk -v id="$2" '
+    /^[^ ]/ { on = $1 == id; sub(/^[^=]*=/, "") }
+    on && NF { sub(/^ +/, ""); words = words gap $0; gap = " " }
+    END { print words }' "assets/text/$1"/*.ftl
+}
+
+# Copies a `desktop` or an `xml` file. A line that names a message, as {app_title}, is given once in
+# each language.
+translate() {
+  local line before id after tag words
+  while IFS= read -r line; do
+    [[ $line =~ ^(.*)([=\>])\{([a-z_-]+)\}(.*)$ ]] || { echo "$line"; continue; }
+    before=${BASH_REMATCH[1]} id=${BASH_REMATCH[3]} after=${BASH_REMATCH[4]}
+    for tag in $(languages); do
+      words=$(message "$tag" "$id")
+      [[ $words != *"{"* && $tag:$words != en: ]] || fail "The message $id must be plain words in $tag."
+      [ -n "$words" ] || continue
+      [ "$1" = desktop ] || words=$(sed 's/&/\&amp;/g; s/</\&lt;/g' <<<"$words")
+      case $1:$tag in
+        desktop:en) echo "$before=$words" ;;
+        desktop:*) echo "${before}[${tag/-/_}]=$words" ;;
+        xml:en) echo "$before>$words$after" ;;
+        xml:*) echo "$before xml:lang=\"$tag\">$words$after" ;;
+      esac
+    done
+  done
+}
+
 add_desktop_files() {
   local side icons=$1/icons/hicolor homepage='/@URL@/d'
-  put "$1/applications/$NAME.desktop" <"packaging/linux/$NAME.desktop"
+  translate desktop <"packaging/linux/$NAME.desktop" | put "$1/applications/$NAME.desktop"
   put "$icons/scalable/apps/$NAME.svg" <assets/art/icon.svg
   for side in 32 48 64 128 256; do
     rsvg-convert -w $side -h $side assets/art/icon.svg | put "$icons/${side}x$side/apps/$NAME.png"
   done
   [ -z "${PARLOUR_URL:-}" ] || homepage="s|@URL@|${PARLOUR_URL//&/\\&amp;}|"
   fill packaging/linux/metainfo.xml -e "$homepage" \
-    -e "s/@DATE@/$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)/" | put "$1/metainfo/$APP_ID.metainfo.xml"
+    -e "s/@DATE@/$(date -u -d "@$SOURCE_DATE_EPOCH" +%F)/" |
+    translate xml | put "$1/metainfo/$APP_ID.metainfo.xml"
 }
 
 # The manuals and the completions come from the programs' own help, so neither can fall behind it.
@@ -71,10 +108,11 @@ add_manuals() {
 }
 
 add_completions() {
-  local games program
+  local games tags program
   games=$(basename --suffix .ron assets/lessons/*.ron | xargs)
+  tags=$(languages | xargs)
   completion() {
-    fill "packaging/linux/completion.$1" -e "s/@GAMES@/$games/" | put "$2"
+    fill "packaging/linux/completion.$1" -e "s/@GAMES@/$games/" -e "s/@LANGUAGES@/$tags/" | put "$2"
   }
   completion zsh "$1/zsh/vendor-completions/_parlour"
   for program in "${PROGRAMS[@]}"; do
