@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{ExitSystems, WindowFocused};
 use owls_parlour::engine::game::Verdict;
 use owls_parlour::engine::games::GameId;
+use owls_parlour::store::ProfileId;
 
 use crate::frame::Step;
 use crate::host::{Host, Saves};
@@ -18,11 +19,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, finish.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
-/// The results since the launch, by game id, so that each counts once.
+/// The results since the launch or the last change of profile, by game id, so that each counts once.
 #[derive(Resource, Default)]
 pub struct Visit {
     /// The game that keeps such a score. The saves have room for the best of one.
     pub game: Option<GameId>,
+    profile: ProfileId,
     results: BTreeMap<u64, Verdict>,
 }
 
@@ -40,6 +42,7 @@ fn follow_the_system(mut saves: ResMut<Saves>, host: Res<Host>) {
             settings.high_contrast = system.high_contrast;
         });
     }
+    saves.note_day((host.day)((host.now)()));
 }
 
 fn keep(
@@ -50,6 +53,10 @@ fn keep(
     mut saves: ResMut<Saves>,
     mut visit: ResMut<Visit>,
 ) {
+    let profile = saves.profile().id;
+    if visit.profile != profile {
+        (visit.profile, visit.results) = (profile, BTreeMap::new());
+    }
     let game = turn.game();
     let mut has_changed = moves.read().count() + notes.read().count() > 0;
     for &jump in jumps.read() {
@@ -60,7 +67,7 @@ fn keep(
         has_changed |= jump != BoardJumped::Laid || !game.is_finished();
     }
     // A game with no move in it must not push aside one that has some.
-    if !has_changed || game.id == 0 || game.history.whole_line().moves().is_empty() {
+    if !has_changed || game.id == 0 || !game.history.has_own_moves() {
         return;
     }
     saves.save_game(game);

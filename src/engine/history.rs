@@ -17,6 +17,8 @@ pub struct History<G: Game> {
     pub seed: u64,
     /// Whether a hint or an undo was used.
     pub helped: bool,
+    /// The plies at the start that nobody chose: undo never takes them back, and no review grades them.
+    pub given: usize,
     /// Every move, with those that redo would bring back.
     line: Line<G>,
     /// How many of them are on the board. Never rests on a pass.
@@ -25,7 +27,17 @@ pub struct History<G: Game> {
 
 impl<G: Game> History<G> {
     pub fn new(line: Line<G>, seats: Seats, seed: u64) -> Self {
-        History { seats, seed, helped: false, ply: line.moves().len(), line }
+        History { seats, seed, helped: false, given: 0, ply: line.moves().len(), line }
+    }
+
+    pub fn with_given(mut self, plies: usize) -> Self {
+        self.given = plies.min(self.line.moves().len());
+        self
+    }
+
+    /// Whether there is any move beyond the given ones, on the board or to redo.
+    pub fn has_own_moves(&self) -> bool {
+        self.line.choices().any(|(ply, ..)| ply >= self.given)
     }
 
     /// The same game with only the first `ply` moves on the board and the rest left for redo.
@@ -79,14 +91,16 @@ impl<G: Game> History<G> {
     pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal> {
         let mut line = self.played();
         line.push(mv)?;
+        self.given = self.given.min(self.ply);
         self.ply = line.moves().len();
         self.line = line;
         Ok(())
     }
 
-    fn choices_of_people(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
+    /// The plies at which a person chose a move.
+    pub fn choices_of_people(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
         let by_people = self.line.choices().filter(|(_, from, _)| self.is_person(from.mover()));
-        by_people.map(|(ply, ..)| ply)
+        by_people.map(|(ply, ..)| ply).filter(|&ply| ply >= self.given)
     }
 
     fn undo_target(&self) -> Option<usize> {

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::backend::BackendError;
 use super::files::{Files, Found, encode};
 use super::notices::Notice;
+use super::runs::Runs;
 use super::save::{Kept, Save};
 use super::saved_game::WrittenGame;
 
@@ -113,7 +114,8 @@ impl Archive {
         let text = encode(game);
         self.with_room(|| self.files.backend.write(&game_key(number), &text))?;
         self.add_to_index(game.id, number)?;
-        save.recent.remove(0);
+        let owner = save.recent.remove(0).owner();
+        save.member_mut(owner).past.insert(number);
         save.archived = number.saturating_add(1);
         Ok(())
     }
@@ -160,8 +162,28 @@ impl Archive {
             Ok(Found::Good(game)) => !save.holds(game.id),
             _ => true,
         };
-        if is_behind && let Some(last) = self.list().last() {
-            save.archived = save.archived.max(last.saturating_add(1));
+        if !is_behind {
+            return;
+        }
+        let known = save.archived;
+        for number in self.list().into_iter().filter(|&number| number >= known) {
+            // Damage is left for whoever asks for the game.
+            let game = self.files.read::<WrittenGame>(&game_key(number)).ok().and_then(Found::good);
+            let owner = match game {
+                Some(game) => save.member_named(game.owner(), &game.player),
+                None => save.member_mut(save.living_or_first(save.current).id),
+            };
+            owner.past.insert(number);
+            save.archived = number.saturating_add(1);
+        }
+    }
+
+    /// Removes the games of a profile that is gone for good.
+    pub fn discard(&self, numbers: &Runs) {
+        self.forget_listing();
+        for number in self.list().into_iter().filter(|&number| numbers.contains(number)) {
+            // One that stays is nobody's, so it is not shown or backed up.
+            self.files.backend.remove(&game_key(number)).ok();
         }
     }
 
@@ -174,9 +196,9 @@ impl Archive {
         for (id, number) in self.ids(self.list()) {
             save.reopened.extend(latest.insert(id, number));
         }
-        for game in self.numbers(&save).into_iter().filter_map(|number| self.game(number)?.replay())
-        {
-            save.records.count(&game);
+        for written in self.numbers(&save).into_iter().filter_map(|number| self.game(number)) {
+            written.replay().inspect(|game| save.count(written.owner(), game));
+            save.member_mut(written.owner()).name = written.player;
         }
         save
     }

@@ -3,7 +3,8 @@
 use miniz_oxide::mz_adler32_oxide;
 
 use super::archive::Archive;
-use super::files::{Found, decode, encode};
+use super::files::{Found, encode};
+use super::migration::Stored;
 use super::save::Save;
 use crate::text;
 
@@ -22,14 +23,10 @@ pub fn is_backup(bytes: &[u8]) -> bool {
 
 pub(super) fn write(save: &Save, archive: &Archive) -> String {
     let older = archive.numbers(save).into_iter().filter_map(|number| archive.game(number));
-    let whole = Save {
-        recent: older.chain(save.recent.iter().cloned()).collect(),
-        settings: save.settings.clone(),
-        records: save.records.clone(),
-        progress: save.progress.clone(),
-        unfinished: save.unfinished.clone(),
-        ..Save::default()
-    };
+    let older = older.filter(|game| save.member(game.owner()).is_some());
+    let recent = older.chain(save.recent.iter().cloned()).collect();
+    let mut whole = Save { recent, serial: 0, archived: 0, reopened: [].into(), ..save.clone() };
+    whole.profiles.iter_mut().for_each(|member| member.past = Default::default());
     let body = encode(&whole);
     format!("{}\n{body}\n", heading(&body))
 }
@@ -43,13 +40,13 @@ pub(super) fn read(file: &str) -> Result<Save, String> {
     }
     let file = file.trim_start_matches(BYTE_ORDER_MARK).trim_start();
     let (first, body) = file.split_once('\n').unwrap_or_default();
-    let found = decode::<Save>(body);
+    let found = Stored::decode(body);
     if let Found::Newer = found {
         return Err(text::tr("store.backup-newer"));
     }
     let is_whole =
-        |save: &mut Save| first.trim_end() == heading(body) && !save.drop_impossible_games();
-    found.good().take_if(is_whole).ok_or_else(|| text::tr("store.backup-damaged"))
+        |stored: &mut Stored| first.trim_end() == heading(body) && !stored.save.drop_impossible_games();
+    found.good().take_if(is_whole).map(|stored| stored.upgraded(None)).ok_or_else(|| text::tr("store.backup-damaged"))
 }
 
 /// The checksum leaves out the ends of lines, which mail programs and editors change.

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::archive::Archive;
+use super::family::FamilyChange;
 use super::merge::Merge;
+use super::mistakes::Mistake;
+use super::profile::{Member, ProfileId};
 use super::rivals::Rivals;
 use super::save::Save;
 use super::saved_game::SavedGame;
@@ -14,20 +17,32 @@ use crate::engine::games::GameId;
 /// Kept until it is written, so that it can be made again on top of another window's save.
 #[derive(Clone)]
 pub(super) enum Change {
-    Settings { before: Settings, after: Settings },
-    Game(SavedGame),
+    Settings { profile: ProfileId, before: Box<Settings>, after: Box<Settings> },
+    Game(SavedGame, ProfileId),
+    Own(ProfileId, OwnChange),
+    Family(FamilyChange),
+    Restore(Arc<Merge>),
+}
+
+/// A change to one profile alone.
+#[derive(Clone)]
+pub(super) enum OwnChange {
     VisitWins(u32),
     Visit(GameId),
     Lesson(GameId, String),
     Daily(GameId, i64),
     ExtraPuzzle(GameId),
-    Restore(Arc<Merge>),
+    SeePuzzle(GameId, u64),
+    Puzzle { game: GameId, difficulty: u8, theme: String, solved: bool },
+    /// With the id of the game that they were made in.
+    Mistakes(u64, Vec<Mistake>),
+    Answer { id: u64, solved: bool, today: i64 },
 }
 
 impl Change {
     /// Whether making `earlier` just before this change would add nothing.
     pub fn supersedes(&self, earlier: &Change) -> bool {
-        matches!((earlier, self), (Change::Game(earlier), Change::Game(later))
+        matches!((earlier, self), (Change::Game(earlier, _), Change::Game(later, _))
             if earlier.id == later.id
                 && !earlier.is_finished()
                 && !later.is_finished()
@@ -48,19 +63,47 @@ impl State {
     pub fn apply(&mut self, change: &Change, archive: &Archive) {
         let save = &mut self.save;
         match change {
-            Change::Settings { before, after } => save.settings.merge(before, after),
-            Change::Game(game) => {
+            Change::Settings { profile, before, after } => {
+                let own = save.member_mut(*profile).settings.clone();
+                let mut settings = Settings::of(&save.settings, &own);
+                settings.merge(before, after);
+                (save.settings, save.member_mut(*profile).settings) = settings.parts();
+            }
+            Change::Game(game, profile) => {
                 if let Some(game) = self.rivals.reconcile(game, save, archive) {
-                    save.put_game(&game, archive);
+                    save.put_game(&game, *profile, archive);
                     self.unwritten_games.insert(game.id);
                 }
             }
-            Change::VisitWins(wins) => save.records.best_visit = save.records.best_visit.max(*wins),
-            Change::Visit(game) => save.progress_mut(*game).visited = true,
-            Change::Lesson(game, id) => _ = save.progress_mut(*game).lessons.insert(id.clone()),
-            Change::Daily(game, day) => save.progress_mut(*game).solve(*day),
-            Change::ExtraPuzzle(game) => save.progress_mut(*game).take_extra_puzzle(),
+            Change::Own(profile, change) => save.member_mut(*profile).apply(change),
+            Change::Family(change) => save.change_family(change),
             Change::Restore(merge) => _ = merge.apply(save, archive),
+        }
+    }
+}
+
+impl Member {
+    fn apply(&mut self, change: &OwnChange) {
+        match *change {
+            OwnChange::VisitWins(wins) => self.records.best_visit = self.records.best_visit.max(wins),
+            OwnChange::Visit(game) => self.progress_mut(game).visited = true,
+            OwnChange::Lesson(game, ref id) => _ = self.progress_mut(game).lessons.insert(id.clone()),
+            OwnChange::Daily(game, day) => self.progress_mut(game).solve(day),
+            OwnChange::ExtraPuzzle(game) => self.progress_mut(game).take_extra_puzzle(),
+            OwnChange::SeePuzzle(game, key) => self.progress_mut(game).rating.see(key),
+            OwnChange::Puzzle { game, difficulty, ref theme, solved } => {
+                self.progress_mut(game).rating.note(difficulty, theme, solved);
+            }
+            OwnChange::Mistakes(from, ref mistakes) => {
+                for mistake in mistakes {
+                    if self.mistakes.add(mistake, from) {
+                        let missed = &mut self.progress_mut(mistake.game).missed;
+                        let times = missed.entry(mistake.idea.clone()).or_default();
+                        *times = times.saturating_add(1);
+                    }
+                }
+            }
+            OwnChange::Answer { id, solved, today } => self.mistakes.answer(id, solved, today),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::backend::{Backend, BackendError};
 use super::notices::{Notice, Notices};
 
 /// The version of the format in `docs/saves.md`.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -33,6 +33,15 @@ impl<T> Found<T> {
             _ => None,
         }
     }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Found<U> {
+        match self {
+            Found::Good(data) => Found::Good(change(data)),
+            Found::Missing => Found::Missing,
+            Found::Damaged => Found::Damaged,
+            Found::Newer => Found::Newer,
+        }
+    }
 }
 
 pub(super) fn encode(data: &impl Serialize) -> String {
@@ -42,13 +51,17 @@ pub(super) fn encode(data: &impl Serialize) -> String {
 }
 
 pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Found<T> {
+    decode_with_version(text).map(|(_, data)| data)
+}
+
+pub(super) fn decode_with_version<T: DeserializeOwned>(text: &str) -> Found<(u64, T)> {
     let (version, data) = match ron::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(Versioned { version, data }) => (version, Some(data)),
         Err(_) => (stated_version(text).unwrap_or(0), None),
     };
     match data {
         _ if version > VERSION => Found::Newer,
-        Some(data) if version > 0 => Found::Good(data),
+        Some(data) if version > 0 => Found::Good((version, data)),
         _ => Found::Damaged,
     }
 }
@@ -83,6 +96,10 @@ impl Files {
     }
 
     pub fn read<T: DeserializeOwned>(&self, key: &str) -> Result<Found<T>, BackendError> {
+        self.read_with(key, decode)
+    }
+
+    pub fn read_with<T>(&self, key: &str, decode: fn(&str) -> Found<T>) -> Result<Found<T>, BackendError> {
         match self.backend.read(key) {
             Ok(text) => Ok(text.map_or(Found::Missing, |text| decode(&text))),
             Err(BackendError::NotText) => Ok(Found::Damaged),

@@ -4,6 +4,7 @@ use super::archive::{Archive, INDEX};
 use super::backend::BackendError;
 use super::change::{Change, State};
 use super::files::{Files, Found, encode};
+use super::migration::Stored;
 use super::notices::Notice;
 use super::save::Save;
 
@@ -22,6 +23,8 @@ pub(super) struct Keeper {
     text: Option<String>,
     /// Whether the backup comes from a newer version, and so must be left alone.
     backup_is_newer: bool,
+    /// Whether the file is still in format 1.
+    is_old: bool,
 }
 
 impl Keeper {
@@ -32,7 +35,7 @@ impl Keeper {
             written: State::default(),
             unwritten: Vec::new(),
             text: None,
-            backup_is_newer: false,
+            backup_is_newer: false, is_old: false,
         }
     }
 
@@ -41,6 +44,9 @@ impl Keeper {
         // Without the lock, as on a read-only disk, the save can still be read.
         let lock = self.archive.files.backend.lock();
         let loaded = self.load();
+        if self.is_old && lock.is_ok() && loaded.is_ok() {
+            self.migrate();
+        }
         for change in changes {
             self.state.apply(&change, &self.archive);
             self.unwritten.pop_if(|earlier| change.supersedes(earlier));
@@ -77,16 +83,17 @@ impl Keeper {
         }
         self.text = None;
         self.archive.forget_listing();
-        let found = self.archive.files.read::<Save>(SAVE).map_err(Notice::CannotSave)?;
+        let found = self.archive.files.read_with(SAVE, Stored::decode).map_err(Notice::CannotSave)?;
         if let Found::Newer = found {
             return Err(Notice::Newer);
         }
-        let backup = self.archive.files.read::<Save>(BACKUP).map_err(Notice::CannotSave)?;
+        let backup = self.archive.files.read_with(BACKUP, Stored::decode).map_err(Notice::CannotSave)?;
         self.backup_is_newer = matches!(backup, Found::Newer);
         if self.backup_is_newer && !matches!(found, Found::Good(_)) {
             return Err(Notice::Newer);
         }
 
+        self.is_old = matches!(&found, Found::Good(stored) if stored.is_old());
         let backup_is_damaged = matches!(backup, Found::Damaged);
         let (mut save, notice) = self.best_of(found, backup);
         let is_damaged = notice.is_some();
@@ -111,19 +118,21 @@ impl Keeper {
     }
 
     /// The most that can be had from the two files, and what to tell of the loss.
-    fn best_of(&self, found: Found<Save>, backup: Found<Save>) -> (Save, Option<Notice>) {
+    fn best_of(&self, found: Found<Stored>, backup: Found<Stored>) -> (Save, Option<Notice>) {
         let is_damaged = matches!(found, Found::Damaged);
         let either_is_damaged = is_damaged || matches!(backup, Found::Damaged);
         let mut backup = backup.good();
-        backup.as_mut().map(Save::drop_impossible_games);
-        if let Found::Good(mut save) = found {
+        backup.as_mut().map(|backup| backup.save.drop_impossible_games());
+        if let Found::Good(mut stored) = found {
+            let save = &mut stored.save;
             let mut lost: Vec<_> = save.unfinished.iter().map(|game| game.id).collect();
             let is_edited = save.drop_impossible_games();
             lost.retain(|&id| !save.holds(id));
-            let spares = backup.into_iter().flat_map(|backup| backup.unfinished);
+            let spares = backup.into_iter().flat_map(|backup| backup.save.unfinished);
             save.unfinished.extend(spares.filter(|game| lost.contains(&game.id)));
-            return (save, is_edited.then_some(Notice::ImpossibleGame));
+            return (stored.upgraded(Some(&self.archive)), is_edited.then_some(Notice::ImpossibleGame));
         }
+        let backup = backup.map(|backup| backup.upgraded(Some(&self.archive)));
         let remembered = Some(self.written.save.clone()).filter(|save| *save != Save::default());
         match backup.into_iter().chain(remembered).max_by_key(|save| save.serial) {
             Some(save) => (save, is_damaged.then_some(Notice::Restored)),
@@ -131,12 +140,30 @@ impl Keeper {
         }
     }
 
+    /// Writes a save of format 1 again in this format, but drops no game to make room. Failing that,
+    /// the file stays as it is until something changes.
+    fn migrate(&mut self) {
+        let backend = &self.archive.files.backend;
+        let text = encode(&self.written.save);
+        if self.text.is_none() || self.backup_is_newer {
+            return;
+        }
+        let result = match backend.replace(SAVE, &text, BACKUP) {
+            Err(BackendError::Full) => backend.remove(BACKUP).and_then(|()| backend.write(SAVE, &text)),
+            result => result,
+        };
+        if result.is_ok() {
+            (self.text, self.is_old) = (Some(text), false);
+        }
+    }
+
     fn write(&mut self) -> Result<(), BackendError> {
         // Only a game that the file already holds may move on: the archive never runs ahead of
         // the records. A backup's games may, since they could swamp the file, and since restoring
         // again would count them. One that cannot be moved now stays in the save, and loses nothing.
+        // Nor may any while an older release could still take the folder for its own.
         let save = &mut self.state.save;
-        while save.recent.len() > RECENT_GAMES
+        while !self.is_old && save.recent.len() > RECENT_GAMES
             && (save.restored.contains(&save.recent[0].id)
                 || self.written.save.recent.contains(&save.recent[0]))
             && self.archive.take_oldest(save).is_ok()
@@ -153,7 +180,10 @@ impl Keeper {
             result => result?,
         }
         self.state.save.restored.clear();
-        self.text = Some(text);
+        (self.text, self.is_old) = (Some(text), false);
+        for gone in self.written.save.profiles.iter().filter(|it| self.state.save.member(it.id).is_none()) {
+            self.archive.discard(&gone.past);
+        }
         Ok(())
     }
 

@@ -10,6 +10,8 @@ use std::fmt::{self, Display};
 use super::archive::Archive;
 use super::backend::{Backend, BackendError};
 use super::files::encode;
+use super::matching::adopt_ids;
+use super::profile::{ANIMALS, Member, ProfileId};
 use super::records::Records;
 use super::save::{Kept, Save};
 use super::saved_game::{SavedGame, WrittenGame};
@@ -62,12 +64,25 @@ impl Merge {
     }
 
     pub fn apply(&self, save: &mut Save, archive: &Archive) -> Restored {
-        let (mut records, played_here) = (self.backup.records.clone(), save.records.clone());
-        let here: Vec<_> = save.newest_first(archive.numbers(save).into_iter(), archive).collect();
-        let mut all: BTreeMap<_, _> = here.into_iter().map(|kept| (kept.game.id, kept)).collect();
+        let here = save.newest_first(archive.numbers(save).into_iter(), archive);
+        let here = here.filter(|kept| save.member(kept.game.owner()).is_some());
+        let mut all: BTreeMap<_, _> = here.map(|kept| (kept.game.id, kept)).collect();
+        let mut backup = self.backup.clone();
+        adopt_ids(&mut backup, save, &all);
+        let mut device = Settings { window: None, ..backup.settings.clone() };
+        device.merge(&Settings::default(), &save.settings);
+        save.settings = device;
+        let mut stayed = Vec::new();
+        for theirs in &backup.profiles {
+            stayed.extend(merge_member(save, theirs).into_iter().map(|game| (theirs.id, game.id())));
+        }
+
         let mut new = Vec::new();
-        for theirs in self.backup.recent.iter().chain(&self.backup.unfinished) {
-            for game in settle(theirs, all.get(&theirs.id), save, &mut records) {
+        for theirs in backup.held().cloned().collect::<Vec<_>>() {
+            for mut game in settle(&theirs, all.get(&theirs.id), save, &mut backup) {
+                if stayed.contains(&(game.owner(), &game.game)) {
+                    (game.rung_step, game.on_ladder) = (0, false);
+                }
                 if game.id == theirs.id || !all.contains_key(&game.id) {
                     all.insert(game.id, Kept { game: game.clone(), number: None });
                     new.push(game);
@@ -75,41 +90,24 @@ impl Merge {
             }
         }
 
-        let mut recount = Records::default();
-        all.values().filter_map(|kept| kept.game.replay()).for_each(|game| recount.count(&game));
-        save.records.raise_to(&records, &recount);
-        self.merge_settings(save, &played_here, &mut new);
-        for (game, progress) in &self.backup.progress {
-            save.progress.entry(game.clone()).or_default().merge(progress);
+        let mut recount = Save::default();
+        for Kept { game, .. } in all.values() {
+            game.replay().inspect(|saved| recount.count(game.owner(), saved));
         }
-        self.put_games(save, new)
+        for member in &mut save.profiles {
+            let [theirs, counted] = [&mut backup, &mut recount].map(|it| &it.member_mut(member.id).records);
+            member.records.raise_to(theirs, counted);
+        }
+        save.scores.raise_to(&backup.scores);
+        save.scores.raise_to(&recount.scores);
+        self.put_games(save, &backup.unfinished, new)
     }
 
-    /// Choices that were made here stand, and the backup gives the others.
-    fn merge_settings(&self, save: &mut Save, played_here: &Records, new: &mut [WrittenGame]) {
-        let mut settings = Settings { window: None, ..self.backup.settings.clone() };
-        settings.merge(&Settings::default(), &save.settings);
-        let mut players = save.settings.players.clone();
-        players.append(&mut settings.players);
-        for &game in GameId::ALL {
-            // The rung is no choice. It goes with the longer climb.
-            let climb = |records: &Records| records.tally(game, Some(Level::Adaptive(0))).games();
-            let (ours, theirs) = (climb(played_here), climb(&self.backup.records));
-            if theirs > ours {
-                settings.game_mut(game).rung = self.backup.settings.game(game).rung;
-            } else if ours > 0 {
-                settings.game_mut(game).rung = save.settings.game(game).rung;
-                new.iter_mut().filter(|new| new.game == game.id()).for_each(|it| it.rung_step = 0);
-            }
-        }
-        save.settings = Settings { players, ..settings }.tidied();
-    }
-
-    fn put_games(&self, save: &mut Save, mut new: Vec<WrittenGame>) -> Restored {
+    fn put_games(&self, save: &mut Save, unfinished: &[WrittenGame], mut new: Vec<WrittenGame>) -> Restored {
         let mut games = 0;
-        for theirs in &self.backup.unfinished {
+        for theirs in unfinished {
             let is_in_the_way = |ours: &WrittenGame| {
-                ours.game == theirs.game && ours.was_played() && (ours.counts || !theirs.counts)
+                ours.shares_slot_with(theirs) && ours.was_played() && (ours.counts || !theirs.counts)
             };
             if !save.unfinished.iter().any(is_in_the_way)
                 && let Some(at) = new.iter().position(|game| game.id == theirs.id)
@@ -132,13 +130,54 @@ impl Merge {
     }
 }
 
+/// Merges all but the records. Choices that were made here stand, and the backup gives the others.
+/// Returns the games in which the rung stays this machine's.
+fn merge_member(save: &mut Save, theirs: &Member) -> Vec<GameId> {
+    let name = save.free_name(theirs.id, &theirs.name);
+    if save.member(theirs.id).is_none() {
+        let (deleted, new) = (theirs.deleted, Member::new(theirs.id, "", &theirs.animal));
+        save.profiles.push(Member { deleted, ..new });
+    }
+    let ours = save.member_mut(theirs.id);
+    if ours.name.is_empty() {
+        if ours.id == ProfileId::FIRST && ours.animal == ANIMALS[0] {
+            ours.animal.clone_from(&theirs.animal);
+        }
+        ours.name = name;
+    }
+    ours.mistakes.merge(&theirs.mistakes);
+    for (game, progress) in &theirs.progress {
+        ours.progress.entry(game.clone()).or_default().merge(progress);
+    }
+    let (mut settings, mut stayed) = (theirs.settings.clone(), Vec::new());
+    settings.merge(&Settings::default(), &ours.settings);
+    for &game in GameId::ALL {
+        // The rung is no choice. It goes with the longer climb.
+        let climb = |records: &Records| records.tally(game, Some(Level::Adaptive(0))).games();
+        if climb(&theirs.records) > climb(&ours.records) {
+            settings.game_mut(game).rung = theirs.settings.game(game).rung;
+            if let Some(progress) = theirs.progress.get(game.id()) {
+                ours.progress_mut(game).rungs.clone_from(&progress.rungs);
+            }
+        } else if climb(&ours.records) > 0 {
+            settings.game_mut(game).rung = ours.settings.game(game).rung;
+            stayed.push(game);
+        }
+    }
+    ours.settings = settings;
+    if ours.deleted && !theirs.deleted {
+        save.undelete(theirs.id);
+    }
+    stayed
+}
+
 /// What to add for the backup's game `theirs`. If the save has it too, one of the two stands and the
 /// other's result is withdrawn. Moves that only the other has are kept as a copy.
 fn settle(
     theirs: &WrittenGame,
     ours: Option<&Kept>,
     save: &mut Save,
-    their_records: &mut Records,
+    backup: &mut Save,
 ) -> Vec<WrittenGame> {
     let Some(kept) = ours else { return vec![theirs.clone()] };
     let (Some(here), Some(there)) = (kept.game.replay(), theirs.replay()) else { return vec![] };
@@ -147,17 +186,18 @@ fn settle(
     // A win is final, so it is the later of the two.
     let is_later = is_won(&there) || (has_all(&there, &here) && !has_all(&here, &there));
     let (mut new, stands, yields) = if is_later && !is_won(&here) {
-        save.records.withdraw(&here);
+        save.withdraw(kept.game.owner(), &here);
         save.remove(kept);
         (vec![theirs.clone()], there, here)
     } else {
-        if here.result() != there.result() {
-            their_records.withdraw(&there);
+        let ending = |game: &SavedGame| (game.result(), game.history.position().outcome());
+        if ending(&here) != ending(&there) {
+            backup.withdraw(theirs.owner(), &there);
         }
         (vec![], here, there)
     };
     if !has_all(&stands, &yields) {
-        new.insert(0, WrittenGame::new(&yields.copy()));
+        new.insert(0, WrittenGame::new(&yields.copy(), theirs.owner()));
     }
     new
 }

@@ -1,9 +1,19 @@
-//! Settings, records and games, kept between visits. The format is in `docs/saves.md`.
+//! Profiles, settings, records and games, kept between visits. The format is in `docs/saves.md`.
 
 mod archive;
 mod backend;
 mod backup;
+mod bouts;
 mod change;
+mod family;
+mod matching;
+mod migration;
+mod mistakes;
+mod profile;
+mod rating;
+mod runs;
+mod school;
+mod written_settings;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod files;
@@ -23,23 +33,30 @@ mod scribe;
 mod settings;
 mod writing;
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use self::archive::Archive;
 pub use self::backend::{Backend, BackendError, Lock};
 pub use self::backup::{BACKUP_FILE, LONGEST_BACKUP, is_backup};
-use self::change::{Change, State};
+pub use self::bouts::Bout;
+use self::change::{Change, OwnChange, State};
+pub use self::family::DAYS_TO_UNDELETE;
+pub use self::mistakes::{MOST_MISTAKES, Mistake};
+pub use self::profile::{ANIMALS, Profile, ProfileId};
+use self::migration::Stored;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::disk::DiskBackend;
 pub use self::memory::MemoryBackend;
 use self::merge::Merge;
 pub use self::merge::Restored;
-pub use self::names::{LONGEST_NAME, NameError, clean_name, shown_name};
-use self::progress::Progress;
+pub use self::names::{LONGEST_NAME, clean_name, shown_name};
 pub use self::records::{Counted, Standing, Tally};
 use self::save::Save;
-pub use self::saved_game::SavedGame;
 use self::saved_game::WrittenGame;
+use self::profile::Member;
+use self::records::Score;
+pub use self::saved_game::SavedGame;
 pub use self::settings::{GameSettings, Pace, Settings};
 use self::writing::Writer;
 use crate::engine::games::GameId;
@@ -47,8 +64,13 @@ use crate::engine::level::Level;
 
 /// Every change shows at once, and is saved on top of whatever other windows have saved. A change
 /// that cannot be saved holds in memory, and is saved with the next one that can.
+///
+/// Whatever a profile has is read and changed for this window's [`Store::profile`].
 pub struct Store {
     shown: State,
+    current: ProfileId,
+    /// The device's with the profile's.
+    settings: Settings,
     /// For reading. The writer has its own.
     archive: Archive,
     writer: Writer,
@@ -62,14 +84,18 @@ impl Store {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.shown.save.settings
+        &self.settings
     }
 
     /// Returns what `change` returns.
     pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let (before, mut after) = (self.settings().clone(), self.settings().clone());
         let result = change(&mut after);
-        self.change(Change::Settings { before, after: after.tidied() });
+        if after.player != before.player {
+            let known = self.profiles().into_iter().find(|it| it.name == after.player).map(|it| it.id);
+            known.or_else(|| self.add_profile(&after.player, ANIMALS[1]).ok()).inspect(|&id| self.switch_to(id));
+        }
+        self.change(Change::Settings { profile: self.current, before: before.into(), after: after.into() });
         result
     }
 
@@ -79,24 +105,25 @@ impl Store {
     /// past games; but practice goes there itself rather than replace a real game. A finished one
     /// goes there too, and is counted once; saving it unfinished again withdraws a loss or a draw.
     pub fn save_game(&mut self, game: &SavedGame) {
-        self.change(Change::Game(game.clone()));
+        self.change(Change::Game(game.clone(), self.current));
     }
 
     /// The game of this kind to continue.
     pub fn unfinished(&self, game: GameId) -> Option<SavedGame> {
-        self.shown.save.to_continue(game)?.replay()
+        self.shown.save.replay(self.shown.save.to_continue(self.current, game)?)
     }
 
     /// Unlike [`Store::unfinished`], this replays nothing.
     pub fn has_unfinished(&self, game: GameId) -> bool {
-        self.shown.save.to_continue(game).is_some()
+        self.shown.save.to_continue(self.current, game).is_some()
     }
 
     /// Any kept game, with the moves that other windows have saved since the last refresh.
     pub fn game(&self, id: u64) -> Option<SavedGame> {
-        let find = |save: &Save| save.find(id, &self.archive)?.game.replay();
+        let find = |save: &Save| save.replay(&save.find(id, &self.archive)?.game);
         let in_the_file = || {
-            let save: Save = self.archive.files.read(keeper::SAVE).ok()?.good()?;
+            let stored = self.archive.files.read_with(keeper::SAVE, Stored::decode).ok()?.good()?;
+ let save = stored.save;
             (save.serial >= self.shown.save.serial).then(|| find(&save))?
         };
         let is_ahead = self.shown.unwritten_games.contains(&id);
@@ -111,7 +138,7 @@ impl Store {
     /// What the records hold for this game. Nothing for one that is unfinished or does not count.
     pub fn counted(&self, id: u64) -> Option<Counted> {
         let kept = self.shown.save.find(id, &self.archive).filter(|_| !self.is_copy(id))?;
-        Counted::of(&kept.game.replay()?)
+        Counted::of(&self.shown.save.replay(&kept.game)?)
     }
 
     /// One file with everything, for [`Store::restore`]. It reads every past game.
@@ -130,75 +157,54 @@ impl Store {
 
     /// With no level, all levels together. The adaptive rungs are one level.
     pub fn tally(&self, game: GameId, level: Option<Level>) -> Tally {
-        self.shown.save.records.tally(game, level)
+        self.member().records.tally(game, level)
     }
 
     /// The most wins at Connect Four in one visit.
     pub fn best_visit(&self) -> u32 {
-        self.shown.save.records.best_visit
+        self.member().records.best_visit
     }
 
     pub fn note_visit_wins(&mut self, wins: u32) {
-        self.change(Change::VisitWins(wins));
+        self.change_own(OwnChange::VisitWins(wins));
     }
 
-    /// Those who have won points, best first.
+    /// The whole family's: those who have won points, best first.
     pub fn leaderboard(&self) -> Vec<Standing> {
-        self.shown.save.records.leaderboard()
+        let standing = |member: &Member| {
+            let Score { points, wins } = member.records.score;
+            (wins > 0).then(|| Standing { profile: member.id, name: member.profile().name, points, wins })
+        };
+        let mut standings: Vec<_> = self.shown.save.living().filter_map(standing).collect();
+        standings.sort_by_key(|it| (Reverse((it.points, it.wins)), it.name.clone()));
+        standings
+    }
+
+    /// How many games each of two players has won against the other. `None` is a guest.
+    pub fn score(&self, game: GameId, players: [Option<ProfileId>; 2]) -> [u32; 2] {
+        self.shown.save.scores.of(game, players)
     }
 
     pub fn past_count(&self) -> usize {
-        let (save, archive) = (&self.shown.save, &self.archive);
-        save.recent.len() + archive.numbers(save).len()
+        self.recent().count() + self.archived().count()
     }
 
     /// Newest first. Only the games asked for are read.
     pub fn past_games(&self, skip: usize, take: usize) -> Vec<SavedGame> {
-        let (save, archive) = (&self.shown.save, &self.archive);
-        let recent = save.recent.iter().rev().skip(skip).filter_map(WrittenGame::replay);
-        let numbers = std::iter::once_with(|| archive.numbers(save).into_iter().rev()).flatten();
-        let older = numbers.skip(skip.saturating_sub(save.recent.len()));
-        recent.chain(older.filter_map(|number| archive.game(number)?.replay())).take(take).collect()
+        let save = &self.shown.save;
+        let recent = self.recent().skip(skip).filter_map(|game| save.replay(game));
+        let numbers = std::iter::once_with(|| self.archived()).flatten();
+        let older = numbers.skip(skip.saturating_sub(self.recent().count()));
+        let older = older.filter_map(|number| save.replay(&self.archive.game(number)?));
+        recent.chain(older).take(take).collect()
     }
 
-    fn progress(&self, game: GameId) -> Option<&Progress> {
-        self.shown.save.progress.get(game.id())
+    fn recent(&self) -> impl Iterator<Item = &WrittenGame> {
+        self.shown.save.recent.iter().rev().filter(|game| game.owner() == self.current)
     }
 
-    pub fn lesson_done(&self, game: GameId, id: &str) -> bool {
-        self.progress(game).is_some_and(|progress| progress.lessons.contains(id))
-    }
-
-    pub fn finish_lesson(&mut self, game: GameId, id: &str) {
-        self.change(Change::Lesson(game, id.to_owned()));
-    }
-
-    pub fn visited(&self, game: GameId) -> bool {
-        self.progress(game).is_some_and(|progress| progress.visited)
-    }
-
-    pub fn note_visit(&mut self, game: GameId) {
-        self.change(Change::Visit(game));
-    }
-
-    /// Days are counted from 1970.
-    pub fn solve_daily(&mut self, game: GameId, day: i64) {
-        self.change(Change::Daily(game, day));
-    }
-
-    pub fn daily_solved(&self, game: GameId, day: i64) -> bool {
-        self.progress(game).is_some_and(|progress| progress.run_up_to(day).is_some())
-    }
-
-    /// Takes one more puzzle besides the daily one, and gives its number: 1, 2, 3 and on, across visits.
-    pub fn next_extra_puzzle(&mut self, game: GameId) -> u32 {
-        self.change(Change::ExtraPuzzle(game));
-        self.progress(game).map_or(1, |progress| progress.extra_puzzles)
-    }
-
-    /// A streak lives until a whole day is missed, so today's puzzle may still be unsolved.
-    pub fn daily_streak(&self, game: GameId, today: i64) -> u32 {
-        let run_up_to = |day| self.progress(game)?.run_up_to(day);
-        run_up_to(today).or_else(|| run_up_to(today.saturating_sub(1))).unwrap_or(0)
+    fn archived(&self) -> impl Iterator<Item = u64> {
+        let (numbers, own) = (self.archive.numbers(&self.shown.save), &self.member().past);
+        numbers.into_iter().rev().filter(|&number| own.contains(number))
     }
 }

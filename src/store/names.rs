@@ -1,54 +1,35 @@
 //! Players' names.
 
-use std::fmt::{self, Display};
-
-use super::settings::Settings;
 use crate::text;
 
 pub const LONGEST_NAME: usize = 12;
 
-/// Why a name cannot be added. It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NameError {
-    Empty,
-    TooLong,
-    /// With the name as it is already written.
-    Taken(String),
-    Guest,
-}
-
-impl Display for NameError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            NameError::Empty => text::tr("store.name-empty"),
-            NameError::TooLong => text::say("store.name-too-long", &[("most", &LONGEST_NAME)]),
-            NameError::Taken(name) => text::say("store.name-taken", &[("name", name)]),
-            NameError::Guest => text::tr("store.name-guest"),
-        })
+/// The name as it will be kept, or a sentence on why it cannot be.
+pub(super) fn check_name<'a>(
+    typed: &str,
+    mut others: impl Iterator<Item = &'a str>,
+) -> Result<String, String> {
+    if typed.trim().chars().count() > LONGEST_NAME {
+        return Err(text::say("store.name-too-long", &[("most", &LONGEST_NAME)]));
+    }
+    let name = Some(clean_name(typed)).filter(|name| !plain(name).is_empty()).unwrap_or_default();
+    if is_same_name(&name, &shown_name("")) {
+        return Err(text::tr("store.name-guest"));
+    }
+    match others.find(|other| is_same_name(other, &name)) {
+        Some(other) => Err(text::say("store.name-taken", &[("name", &other)])),
+        None => Ok(name),
     }
 }
 
-impl Settings {
-    /// Adds a name to the list, and makes it the one who is playing.
-    pub fn add_player(&mut self, typed: &str) -> Result<(), NameError> {
-        if typed.trim().chars().count() > LONGEST_NAME {
-            return Err(NameError::TooLong);
-        }
-        let name = clean_name(typed);
-        let plain = plain(&name);
-        if plain.is_empty() {
-            return Err(NameError::Empty);
-        }
-        if plain == self::plain(&shown_name("")) {
-            return Err(NameError::Guest);
-        }
-        if let Some(other) = self.players.iter().find(|other| self::plain(other) == plain) {
-            return Err(NameError::Taken(other.clone()));
-        }
-        self.players.push(name.clone());
-        self.player = name;
-        Ok(())
-    }
+/// Two who have no name do not share one.
+pub(super) fn is_same_name(one: &str, other: &str) -> bool {
+    !one.is_empty() && plain(one) == plain(other)
+}
+
+pub(super) fn numbered(name: &str, number: u32) -> String {
+    let number = format!(" {number}");
+    name.chars().take(LONGEST_NAME - number.len()).chain(number.chars()).collect()
 }
 
 /// A name without what a reader would overlook: case, doubled spaces and marks of no width.

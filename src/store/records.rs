@@ -1,13 +1,12 @@
-//! Wins, losses, draws, streaks and the leaderboard.
+//! Wins, losses, draws, streaks, points and the opponents beaten.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::names::clean_name;
+use super::profile::{ProfileId, is_default};
 use super::saved_game::SavedGame;
-use super::settings::TOP_RUNG;
+use super::settings::{TOP_RUNG, level_name};
 use crate::engine::game::{Game, Verdict};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
@@ -38,7 +37,8 @@ impl Tally {
 /// A row of the leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Empty for the wins of players who gave no name.
+    pub profile: ProfileId,
+    /// May be empty.
     pub name: String,
     pub points: u32,
     pub wins: u32,
@@ -50,7 +50,7 @@ pub struct Counted {
     pub verdict: Verdict,
     /// For a win in a game that gives points.
     pub points: Option<u32>,
-    /// Whom the game names. `None` for the guest.
+    /// Whose game it is. `None` for a profile with no name.
     pub player: Option<String>,
 }
 
@@ -81,8 +81,13 @@ fn points(game: GameId, level: Level) -> Option<u32> {
 pub(super) struct Records {
     /// By the names of the game and the level.
     tallies: BTreeMap<String, BTreeMap<String, Record>>,
+    #[serde(skip_serializing_if = "is_default")]
     pub best_visit: u32,
-    leaderboard: BTreeMap<String, Score>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub score: Score,
+    /// By the name of the game, the rungs that were beaten.
+    #[serde(skip_serializing_if = "is_default")]
+    beaten: BTreeMap<String, BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,9 +105,16 @@ struct Record {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-struct Score {
-    points: u32,
-    wins: u32,
+pub(super) struct Score {
+    pub points: u32,
+    pub wins: u32,
+}
+
+impl Score {
+    pub fn add(&mut self, more: &Score) {
+        add(&mut self.points, more.points);
+        add(&mut self.wins, more.wins);
+    }
 }
 
 impl Records {
@@ -112,26 +124,29 @@ impl Records {
         record.map(Record::tally).unwrap_or_default()
     }
 
-    pub fn leaderboard(&self) -> Vec<Standing> {
-        let mut standings: Vec<_> = (self.leaderboard.iter())
-            .map(|(name, &Score { points, wins })| Standing {
-                name: clean_name(name),
-                points,
-                wins,
-            })
-            .collect();
-        standings.sort_by_key(|standing| Reverse((standing.points, standing.wins)));
-        standings
+    pub fn has_beaten(&self, game: GameId, level: Level) -> bool {
+        match level {
+            Level::Adaptive(_) => (self.beaten.get(game.id())).is_some_and(|it| it.contains(&level.full_id(game))),
+            fixed => self.tally(game, Some(fixed)).wins > 0,
+        }
+    }
+
+    /// The tallies already tell of the fixed levels.
+    pub fn note_beaten(&mut self, game: GameId, level: Level) {
+        if let Level::Adaptive(_) = level {
+            self.beaten.entry(game.id().into()).or_default().insert(level_name(game, level));
+        }
     }
 
     /// Adds the game's result, if it has one that counts.
     pub fn count(&mut self, saved: &SavedGame) {
         let Some((level, verdict)) = saved.result() else { return };
         self.change(saved.game(), level, |record| record.count(saved, verdict));
-        if let Some(points) = Counted::of(saved).and_then(|counted| counted.points) {
-            let score = self.leaderboard.entry(saved.player.clone()).or_default();
-            add(&mut score.points, points);
-            add(&mut score.wins, 1);
+        if verdict == Verdict::Win {
+            self.note_beaten(saved.game(), level);
+            if let Some(points) = points(saved.game(), level) {
+                self.score.add(&Score { points, wins: 1 });
+            }
         }
     }
 
@@ -151,13 +166,28 @@ impl Records {
                     levels.entry(level.clone()).or_default().raise_to(record, has_streaks);
                 }
             }
-            for (name, other) in &other.leaderboard {
-                let score = self.leaderboard.entry(name.clone()).or_default();
-                score.points = score.points.max(other.points);
-                score.wins = score.wins.max(other.wins);
+            self.score.points = self.score.points.max(other.score.points);
+            self.score.wins = self.score.wins.max(other.score.wins);
+            for (game, rungs) in &other.beaten {
+                self.beaten.entry(game.clone()).or_default().extend(rungs.iter().cloned());
             }
         }
         self.best_visit = self.best_visit.max(backup.best_visit);
+    }
+
+    /// Makes `parts`, which were counted from each player's games, add up to these shared records.
+    pub fn share_out(&self, parts: &mut [&mut Records], heir: usize) {
+        parts[heir].best_visit = self.best_visit;
+        for (game, levels) in &self.tallies {
+            for (level, whole) in levels {
+                let take = |part: &mut &mut Records| part.tallies.get_mut(game)?.remove(level);
+                let mut shares: Vec<_> = parts.iter_mut().map(|it| take(it).unwrap_or_default()).collect();
+                whole.share_out(&mut shares, heir);
+                for (part, share) in parts.iter_mut().zip(shares).filter(|(_, it)| !is_default(it)) {
+                    part.tallies.entry(game.clone()).or_default().insert(level.clone(), share);
+                }
+            }
+        }
     }
 
     fn change(&mut self, game: GameId, level: Level, change: impl Fn(&mut Record)) {
@@ -206,6 +236,23 @@ impl Record {
         self.wins_with_help = self.wins_with_help.max(other.wins_with_help);
         self.losses = self.losses.max(other.losses);
         self.draws = self.draws.max(other.draws);
+    }
+
+    fn share_out(&self, shares: &mut [Record], heir: usize) {
+        let totals: [fn(&mut Record) -> &mut u32; 4] =
+            [|it| &mut it.wins, |it| &mut it.wins_with_help, |it| &mut it.losses, |it| &mut it.draws];
+        for total in totals {
+            let counted = shares.iter_mut().map(|it| *total(it)).fold(0, u32::saturating_add);
+            add(total(&mut shares[heir]), total(&mut self.clone()).saturating_sub(counted));
+        }
+        let players = shares.iter().filter(|share| share.tally().games() > 0).count();
+        let most = (0..shares.len()).max_by_key(|&at| (shares[at].wins, shares[at].tally().games(), at == heir));
+        let share = &mut shares[most.unwrap_or(heir)];
+        share.best_streak = share.best_streak.max(self.best_streak);
+        if players <= 1 {
+            (share.streak, share.best_streak) = (self.streak, self.best_streak);
+            share.breaks.clone_from(&self.breaks);
+        }
     }
 
     fn withdraw(&mut self, id: u64, verdict: Verdict) {

@@ -2,27 +2,32 @@
 //!
 //! A game and its result change together in this one file, so no crash can part them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
-use super::progress::Progress;
-use super::records::Records;
-use super::saved_game::WrittenGame;
+use super::bouts::Scores;
+use super::profile::{ANIMALS, Member, ProfileId, is_default};
+use super::saved_game::{SavedGame, WrittenGame};
+use super::written_settings;
 use super::settings::Settings;
 use crate::engine::games::GameId;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Save {
     /// Goes up with each write, to tell the later of two copies.
     pub serial: u64,
+    /// The device's.
+    #[serde(with = "written_settings::device")]
     pub settings: Settings,
-    pub records: Records,
-    /// By the name of the game.
-    pub progress: BTreeMap<String, Progress>,
-    /// The games to continue: at most one of each kind.
+    /// The profile that was last chosen, in any window.
+    pub current: ProfileId,
+    pub profiles: Vec<Member>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scores: Scores,
+    /// The games to continue: for each profile, at most one of each kind.
     pub unfinished: Vec<WrittenGame>,
     /// The latest past games, oldest first, on their way to the archive.
     pub recent: Vec<WrittenGame>,
@@ -35,6 +40,23 @@ pub(super) struct Save {
     pub restored: BTreeSet<u64>,
 }
 
+impl Default for Save {
+    fn default() -> Self {
+        Save {
+            serial: 0,
+            settings: Settings::default(),
+            current: ProfileId::FIRST,
+            profiles: vec![Member::new(ProfileId::FIRST, "", ANIMALS[0])],
+            scores: Scores::default(),
+            unfinished: Vec::new(),
+            recent: Vec::new(),
+            archived: 0,
+            reopened: BTreeSet::new(),
+            restored: BTreeSet::new(),
+        }
+    }
+}
+
 /// A game that the store has.
 #[derive(Clone)]
 pub(super) struct Kept {
@@ -44,12 +66,25 @@ pub(super) struct Kept {
 }
 
 impl Save {
-    pub fn progress_mut(&mut self, game: GameId) -> &mut Progress {
-        self.progress.entry(game.id().into()).or_default()
+    /// Adds the game's result, if it has one that counts.
+    pub fn count(&mut self, owner: ProfileId, saved: &SavedGame) {
+        self.member_named(owner, &saved.player).records.count(saved);
+        self.scores.add(saved, 1);
     }
 
-    pub fn to_continue(&self, game: GameId) -> Option<&WrittenGame> {
-        self.unfinished.iter().find(|written| written.game == game.id())
+    pub fn withdraw(&mut self, owner: ProfileId, saved: &SavedGame) {
+        self.member_mut(owner).records.withdraw(saved);
+        self.scores.add(saved, -1);
+    }
+
+    pub fn to_continue(&self, owner: ProfileId, game: GameId) -> Option<&WrittenGame> {
+        self.unfinished.iter().find(|written| written.owner() == owner && written.game == game.id())
+    }
+
+    /// The game under its owner's name of today.
+    pub fn replay(&self, written: &WrittenGame) -> Option<SavedGame> {
+        let player = self.member(written.owner())?.profile().name;
+        Some(SavedGame { player, ..written.replay()? })
     }
 
     /// Whether the game is in this file, which then overrules the archive.
@@ -57,7 +92,7 @@ impl Save {
         self.held().any(|game| game.id == id)
     }
 
-    fn held(&self) -> impl DoubleEndedIterator<Item = &WrittenGame> {
+    pub fn held(&self) -> impl DoubleEndedIterator<Item = &WrittenGame> {
         self.recent.iter().chain(&self.unfinished)
     }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bouts::Bout;
 use super::names::{clean_name, shown_name};
+use super::profile::{ProfileId, is_default};
 use super::settings::{level_name, side_named};
 use crate::engine::game::{Game, Side, Verdict};
 use crate::engine::games::{AnyPosition, GameId};
@@ -17,7 +19,7 @@ pub struct SavedGame {
     /// Unique to this game, and the same in every save of it.
     pub id: u64,
     pub history: History<AnyPosition>,
-    /// Who began it, and gets its points whoever finishes it. Empty for the guest.
+    /// The name of the profile that first saved it, and whose it stays. The store fills it in.
     pub player: String,
     /// In Unix seconds.
     pub started: i64,
@@ -25,9 +27,17 @@ pub struct SavedGame {
     pub counts: bool,
     /// The owl's lines, by ply.
     pub comments: Vec<(usize, String)>,
+    /// For two players.
+    pub bout: Option<Bout>,
 }
 
 impl SavedGame {
+    /// A game that counts.
+    pub fn new(id: u64, history: History<AnyPosition>, started: i64) -> SavedGame {
+        let (player, comments) = (String::new(), Vec::new());
+        SavedGame { id, history, player, started, counts: true, comments, bout: None }
+    }
+
     pub fn game(&self) -> GameId {
         self.history.position().game()
     }
@@ -49,7 +59,7 @@ impl SavedGame {
     /// The same moves as practice, under an id that follows from them.
     pub(super) fn copy(&self) -> SavedGame {
         let id = self.id ^ (self.history.whole_line().position().key() | 1);
-        SavedGame { id, counts: false, ..self.clone() }
+        SavedGame { id, counts: false, bout: None, ..self.clone() }
     }
 
     /// What goes into the records, if anything does.
@@ -66,6 +76,8 @@ impl SavedGame {
 #[serde(default)]
 pub(super) struct WrittenGame {
     pub id: u64,
+    /// Format 1 has only the name.
+    pub profile: Option<ProfileId>,
     pub game: String,
     level: String,
     side: String,
@@ -74,17 +86,24 @@ pub(super) struct WrittenGame {
     pub moves: String,
     /// How many plies at the end of `moves` are taken back.
     undone: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    given: u64,
     helped: bool,
     pub counts: bool,
-    player: String,
+    pub player: String,
     started: i64,
     /// How far its result moved the adaptive level, so that an undo can move it back.
     pub rung_step: i8,
+    /// Whether it is in the history of rungs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_ladder: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bout: Option<Bout>,
     pub comments: Vec<(u64, String)>,
 }
 
 impl WrittenGame {
-    pub fn new(saved: &SavedGame) -> Self {
+    pub fn new(saved: &SavedGame, owner: ProfileId) -> Self {
         let (game, history) = (saved.game(), &saved.history);
         let (level, side) = match history.seats {
             Seats::Computer { player, level } => (level_name(game, level), player),
@@ -92,23 +111,29 @@ impl WrittenGame {
         };
         WrittenGame {
             id: saved.id,
+ profile: Some(owner),
             game: game.id().into(),
             level,
             side: side.id().into(),
             seed: history.seed,
             moves: history.whole_line().to_string(),
             undone: (history.whole_line().moves().len() - history.ply()) as u64,
+given: history.given as u64,
             helped: history.helped,
             counts: saved.counts,
             player: clean_name(&saved.player),
             started: saved.started,
-            rung_step: 0,
+            rung_step: 0, on_ladder: false, bout: saved.bout,
             comments: saved
                 .comments
                 .iter()
                 .map(|(ply, line)| (*ply as u64, line.clone()))
                 .collect(),
         }
+    }
+
+    pub fn owner(&self) -> ProfileId {
+        self.profile.unwrap_or_else(|| ProfileId::of(&clean_name(&self.player)))
     }
 
     /// Plays the moves through the rules. `None` if this is no possible game.
@@ -123,7 +148,8 @@ impl WrittenGame {
         let line = Line::parse(game.start(), &self.moves).ok()?;
         let plies = line.moves().len() as u64;
         let ply = plies.checked_sub(self.undone)? as usize;
-        let mut history = History::new(line, seats, self.seed).rewound(ply);
+        let given = self.given.min(plies) as usize;
+let mut history = History::new(line, seats, self.seed).with_given(given).rewound(ply);
         history.helped = self.helped;
         let comments = self.comments.iter().filter(|(ply, _)| *ply <= plies);
         Some(SavedGame {
@@ -132,19 +158,21 @@ impl WrittenGame {
             player: clean_name(&self.player),
             started: self.started,
             counts: self.counts,
+ bout: self.bout.filter(|_| seats == Seats::TwoPlayers),
             comments: comments.map(|(ply, line)| (*ply as usize, line.clone())).collect(),
         })
     }
 
     pub fn has_moves(&self) -> bool {
-        !matches!(self.moves.trim(), "" | "-")
+        match self.given {
+            0 => !matches!(self.moves.trim(), "" | "-"),
+            _ => self.replay().is_some_and(|game| game.history.has_own_moves()),
+        }
     }
 
     /// Whether it is worth a place among the past games: not if the computer has merely opened.
     pub fn was_played(&self) -> bool {
-        let a_person_moved = |SavedGame { history, .. }| {
-            history.whole_line().choices().any(|(_, from, _)| history.is_person(from.mover()))
-        };
+let a_person_moved = |game: SavedGame| game.history.choices_of_people().next().is_some();
         self.has_moves() && (!self.counts || self.replay().is_some_and(a_person_moved))
     }
 }

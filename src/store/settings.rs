@@ -1,16 +1,12 @@
-//! The player's choices, and how they are written down.
+//! The player's choices.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::names::clean_name;
+use super::written_settings::{Device, Own};
 use crate::engine::game::Side;
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 
-/// No screen has a longer side.
-const LONGEST_SIDE: i64 = 16_384;
 pub(super) const TOP_RUNG: u8 = Level::RUNGS - 1;
 
 /// How long the computer's move takes.
@@ -30,12 +26,17 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "WrittenSettings", into = "WrittenSettings")]
+/// The text size, the hat and the games' are a profile's own. The others belong to the device.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
+    /// From 0, which is off, to 100.
+    pub music: u8,
+    /// A language's tag. With none, the system's.
+    pub language: Option<String>,
+    pub hat: Option<String>,
     /// In percent, from 100 to 200.
     pub text_size: u16,
     pub high_contrast: bool,
@@ -61,13 +62,16 @@ pub struct GameSettings {
     pub side: Side,
     pub hints: bool,
     pub two_players: bool,
+    /// Which board is drawn. 0 is the usual one.
+    pub board: u8,
+    pub random_opening: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Settings {
             volume: 70,
-            muted: false,
+            muted: false, music: 0, language: None, hat: None,
             text_size: 100,
             high_contrast: false,
             reduced_motion: false,
@@ -85,7 +89,7 @@ impl Default for Settings {
 impl Default for GameSettings {
     fn default() -> Self {
         let (level, rung) = (Level::Middle, Level::FIRST_RUNG);
-        GameSettings { level, rung, side: Side::First, hints: true, two_players: false }
+        GameSettings { level, rung, side: Side::First, hints: true, two_players: false, board: 0, random_opening: false }
     }
 }
 
@@ -98,9 +102,19 @@ impl Settings {
         self.games.entry(game).or_default()
     }
 
-    /// As they would come back from a save: within their ranges, with clean names.
-    pub(super) fn tidied(self) -> Self {
-        WrittenSettings::from(self).into()
+    pub fn add_player(&mut self, typed: &str) -> Result<(), String> {
+        self.player = super::names::check_name(typed, self.players.iter().map(String::as_str))?;
+        Ok(())
+    }
+
+    pub(super) fn of(device: &Settings, own: &Settings) -> Settings {
+        let Settings { text_size, hat, games, .. } = own.clone();
+        Settings { text_size, hat, games, ..device.clone() }
+    }
+
+    /// The device's and the profile's, as they would come back from a save: within their ranges.
+    pub(super) fn parts(&self) -> (Settings, Settings) {
+        (Device::new(self).read(), Own::new(self).read())
     }
 
     /// Takes over just what differs between `before` and `after`, so that another window's other
@@ -113,28 +127,13 @@ impl Settings {
                 })*
             };
         }
-        take_changed!(
-            self,
-            before,
-            after,
-            volume,
-            muted,
-            pace,
-            player,
-            hint_at_once,
-            window,
-            read_aloud
-        );
-        take_changed!(self, before, after, text_size, high_contrast, reduced_motion);
-        self.players.retain(|name| after.players.contains(name) || !before.players.contains(name));
-        for name in &after.players {
-            if !before.players.contains(name) && !self.players.contains(name) {
-                self.players.push(name.clone());
-            }
-        }
+        take_changed!(self, before, after, volume, muted, music, read_aloud, language, window);
+        take_changed!(self, before, after, high_contrast, reduced_motion, pace, hint_at_once);
+        take_changed!(self, before, after, text_size, hat);
         for &game in GameId::ALL {
             let (into, before, after) = (self.game_mut(game), before.game(game), after.game(game));
             take_changed!(into, before, after, level, rung, side, hints, two_players);
+ take_changed!(into, before, after, board, random_opening);
         }
     }
 }
@@ -149,113 +148,4 @@ pub(super) fn level_name(game: GameId, level: Level) -> String {
 
 pub(super) fn side_named(name: &str) -> Option<Side> {
     Side::BOTH.into_iter().find(|side| side.id() == name)
-}
-
-/// Wide numbers and plain names, so that an odd value is mended instead of spoiling the file.
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-struct WrittenSettings {
-    volume: i64,
-    muted: bool,
-    text_size: i64,
-    high_contrast: bool,
-    reduced_motion: bool,
-    pace: String,
-    hint_at_once: bool,
-    read_aloud: bool,
-    window: Option<(i64, i64)>,
-    player: String,
-    players: Vec<String>,
-    games: BTreeMap<String, WrittenGameSettings>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-struct WrittenGameSettings {
-    level: String,
-    rung: i64,
-    side: String,
-    hints: bool,
-    two_players: bool,
-}
-
-impl Default for WrittenSettings {
-    fn default() -> Self {
-        Settings::default().into()
-    }
-}
-
-impl Default for WrittenGameSettings {
-    fn default() -> Self {
-        Self::new(String::new(), GameSettings::default())
-    }
-}
-
-impl WrittenGameSettings {
-    fn new(level: String, settings: GameSettings) -> Self {
-        let GameSettings { rung, side, hints, two_players, .. } = settings;
-        WrittenGameSettings { level, rung: rung.into(), side: side.id().into(), hints, two_players }
-    }
-
-    fn read(&self, game: GameId) -> GameSettings {
-        let usual = GameSettings::default();
-        GameSettings {
-            level: Level::parse(game, &self.level).unwrap_or(usual.level),
-            rung: self.rung.clamp(0, TOP_RUNG.into()) as u8,
-            side: side_named(&self.side).unwrap_or(usual.side),
-            hints: self.hints,
-            two_players: self.two_players,
-        }
-    }
-}
-
-impl From<Settings> for WrittenSettings {
-    fn from(settings: Settings) -> Self {
-        let games = settings.games.into_iter().map(|(game, choices)| {
-            (game.id().into(), WrittenGameSettings::new(level_name(game, choices.level), choices))
-        });
-        WrittenSettings {
-            volume: settings.volume.into(),
-            muted: settings.muted,
-            text_size: settings.text_size.into(),
-            high_contrast: settings.high_contrast,
-            reduced_motion: settings.reduced_motion,
-            pace: settings.pace.id().into(),
-            hint_at_once: settings.hint_at_once,
-            read_aloud: settings.read_aloud,
-            window: settings.window.map(|(width, height)| (width.into(), height.into())),
-            player: settings.player,
-            players: settings.players,
-            games: games.collect(),
-        }
-    }
-}
-
-impl From<WrittenSettings> for Settings {
-    fn from(written: WrittenSettings) -> Self {
-        let mut players = Vec::new();
-        for name in written.players.iter().map(|name| clean_name(name)) {
-            if !name.is_empty() && !players.contains(&name) {
-                players.push(name);
-            }
-        }
-        let games = GameId::ALL.iter().map(|&game| {
-            (game, written.games.get(game.id()).map(|it| it.read(game)).unwrap_or_default())
-        });
-        let side = |pixels: i64| (pixels > 0).then(|| pixels.min(LONGEST_SIDE) as u32);
-        Settings {
-            volume: written.volume.clamp(0, 100) as u8,
-            muted: written.muted,
-            text_size: written.text_size.clamp(100, 200) as u16,
-            high_contrast: written.high_contrast,
-            reduced_motion: written.reduced_motion,
-            pace: Pace::ALL.into_iter().find(|pace| pace.id() == written.pace).unwrap_or_default(),
-            hint_at_once: written.hint_at_once,
-            read_aloud: written.read_aloud,
-            window: written.window.and_then(|(width, height)| side(width).zip(side(height))),
-            player: clean_name(&written.player),
-            players,
-            games: games.collect(),
-        }
-    }
 }

@@ -3,7 +3,8 @@
 use super::Store;
 use super::archive::Archive;
 use super::backend::Backend;
-use super::change::{Change, State};
+use super::change::{Change, OwnChange, State};
+use super::settings::Settings;
 use super::files::Files;
 use super::keeper::Keeper;
 #[cfg(not(target_arch = "wasm32"))]
@@ -40,8 +41,12 @@ impl Store {
     }
 
     fn with(shown: State, files: Files, writer: Writer) -> Store {
-        let mut store = Store { shown, archive: Archive::new(files), writer, revision: 0 };
+        let (current, settings) = (shown.save.current, Settings::default());
+        let archive = Archive::new(files);
+        let mut store = Store { shown, current, settings, archive, writer, revision: 0 };
         store.refresh();
+        store.current = store.shown.save.current;
+        store.follow_profile();
         store
     }
 
@@ -69,6 +74,10 @@ impl Store {
 
     pub(super) fn change(&mut self, change: Change) {
         self.update(Some(change));
+    }
+
+    pub(super) fn change_own(&mut self, change: OwnChange) {
+        self.change(Change::Own(self.current, change));
     }
 
     fn update(&mut self, change: Option<Change>) {
@@ -109,5 +118,13 @@ impl Store {
             self.revision += 1;
         }
         self.shown = state;
+        self.follow_profile();
+    }
+
+    fn follow_profile(&mut self) {
+        self.current = self.member().id;
+        self.settings = Settings::of(&self.shown.save.settings, &self.member().settings);
+        self.settings.player = self.profile().name;
+        self.settings.players = self.profiles().into_iter().map(|it| it.name).filter(|it| !it.is_empty()).collect();
     }
 }

@@ -130,5 +130,5 @@ impl Turn {
 /// A game that has no id, and so is never saved.
 pub fn scratch(line: Line<AnyPosition>, seats: Seats) -> SavedGame {
     let history = History::new(line, seats, 0);
-    SavedGame { id: 0, history, player: String::new(), started: 0, counts: false, comments: vec![] }
+    SavedGame { counts: false, ..SavedGame::new(0, history, 0) }
 }

@@ -122,6 +122,7 @@ fn play_from(
         player: saves.settings().player.clone(),
         started: (host.now)(),
         comments: Vec::new(),
+        bout: None,
     };
     let earlier = play.and_then(|play| play.replaced.clone()).filter(|it| it.game() == id);
     let replaced = earlier.or(saves.unfinished(id).filter(|other| other.history.ply() > 0));
