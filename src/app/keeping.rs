@@ -42,7 +42,7 @@ fn follow_the_system(mut saves: ResMut<Saves>, host: Res<Host>) {
             settings.high_contrast = system.high_contrast;
         });
     }
-    saves.note_day((host.day)((host.now)()));
+    saves.note_day(host.today());
 }
 
 fn keep(

@@ -102,7 +102,7 @@ fn pgn(game: &SavedGame, given: Option<Tags>, host: &Host) -> Result<Outgoing, S
             comments
                 .entry(ply)
                 .and_modify(|all| *all = format!("{all} {text}"))
-                .or_insert(text.clone());
+                .or_insert(text.to_string());
         }
     }
     let text = export::pgn(id, &line.to_string(), &given.unwrap_or_else(own), &comments)?;

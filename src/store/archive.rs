@@ -198,7 +198,7 @@ impl Archive {
         }
         for written in self.numbers(&save).into_iter().filter_map(|number| self.game(number)) {
             written.replay().inspect(|game| save.count(written.owner(), game));
-            save.member_mut(written.owner()).name = written.player;
+            save.member_mut(written.owner()).name.clone_from(&written.player);
         }
         save
     }

@@ -9,6 +9,9 @@ pub enum BackendError {
     /// Something is under the key, but it cannot be a save: not UTF-8, or far too long.
     #[error("the file is not a save's text")]
     NotText,
+    /// From [`Backend::lock`]. It is no trouble: the changes are held until the next refresh.
+    #[error("another window has its turn")]
+    Waiting,
     #[error("{0}")]
     Other(String),
 }

@@ -44,9 +44,14 @@ pub(super) fn read(file: &str) -> Result<Save, String> {
     if let Found::Newer = found {
         return Err(text::tr("store.backup-newer"));
     }
-    let is_whole =
-        |stored: &mut Stored| first.trim_end() == heading(body) && !stored.save.drop_impossible_games();
-    found.good().take_if(is_whole).map(|stored| stored.upgraded(None)).ok_or_else(|| text::tr("store.backup-damaged"))
+    let is_whole = |stored: &mut Stored| {
+        first.trim_end() == heading(body) && !stored.save.drop_impossible_games()
+    };
+    found
+        .good()
+        .take_if(is_whole)
+        .map(|stored| stored.upgraded(None))
+        .ok_or_else(|| text::tr("store.backup-damaged"))
 }
 
 /// The checksum leaves out the ends of lines, which mail programs and editors change.

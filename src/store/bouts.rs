@@ -44,7 +44,8 @@ impl Scores {
     /// Where the pair's score is, and the place there of the first of them.
     fn find(&self, game: &str, [one, other]: Pair) -> Option<(usize, usize)> {
         let scores = self.0.iter().enumerate().filter(|(_, score)| score.game == game);
-        let place = |score: &Score| [[one, other], [other, one]].iter().position(|&it| it == score.players);
+        let place =
+            |score: &Score| [[one, other], [other, one]].iter().position(|&it| it == score.players);
         scores.into_iter().find_map(|(at, score)| Some((at, place(score)?)))
     }
 
@@ -63,7 +64,8 @@ impl Scores {
 
     /// Adds the game's win, if it has one, or with -1 takes it back.
     pub fn add(&mut self, saved: &SavedGame, step: i32) {
-        if let (Some(bout), Some(Outcome::Win(side))) = (saved.bout, saved.history.position().outcome())
+        if let (Some(bout), Some(Outcome::Win(side))) =
+            (saved.bout, saved.history.position().outcome())
         {
             let wins = self.wins(saved.game().id(), bout.players, side as usize);
             *wins = wins.saturating_add_signed(step);

@@ -33,10 +33,19 @@ pub(super) enum OwnChange {
     Daily(GameId, i64),
     ExtraPuzzle(GameId),
     SeePuzzle(GameId, u64),
-    Puzzle { game: GameId, difficulty: u8, theme: String, solved: bool },
+    Puzzle {
+        game: GameId,
+        difficulty: u8,
+        theme: String,
+        solved: bool,
+    },
     /// With the id of the game that they were made in.
     Mistakes(u64, Vec<Mistake>),
-    Answer { id: u64, solved: bool, today: i64 },
+    Answer {
+        id: u64,
+        solved: bool,
+        today: i64,
+    },
 }
 
 impl Change {
@@ -85,9 +94,13 @@ impl State {
 impl Member {
     fn apply(&mut self, change: &OwnChange) {
         match *change {
-            OwnChange::VisitWins(wins) => self.records.best_visit = self.records.best_visit.max(wins),
+            OwnChange::VisitWins(wins) => {
+                self.records.best_visit = self.records.best_visit.max(wins)
+            }
             OwnChange::Visit(game) => self.progress_mut(game).visited = true,
-            OwnChange::Lesson(game, ref id) => _ = self.progress_mut(game).lessons.insert(id.clone()),
+            OwnChange::Lesson(game, ref id) => {
+                _ = self.progress_mut(game).lessons.insert(id.clone())
+            }
             OwnChange::Daily(game, day) => self.progress_mut(game).solve(day),
             OwnChange::ExtraPuzzle(game) => self.progress_mut(game).take_extra_puzzle(),
             OwnChange::SeePuzzle(game, key) => self.progress_mut(game).rating.see(key),

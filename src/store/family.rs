@@ -40,7 +40,9 @@ impl Store {
     /// It does not switch to it. The name may be empty. An error is a sentence for the player.
     pub fn add_profile(&mut self, name: &str, animal: &str) -> Result<ProfileId, String> {
         self.refresh();
-        let first = ProfileId::of(&Some(clean_name(name)).filter(|it| !it.is_empty()).unwrap_or(animal.into()));
+        let first = ProfileId::of(
+            &Some(clean_name(name)).filter(|it| !it.is_empty()).unwrap_or(animal.into()),
+        );
         let id = first.or_next(|id| self.shown.save.member(id).is_some());
         self.change(Change::Family(FamilyChange::Add(self.checked(id, name, animal)?)));
         Ok(id)
@@ -162,14 +164,17 @@ impl Save {
 
     /// The name, with a number if someone else has taken it meanwhile.
     pub fn free_name(&self, id: ProfileId, name: &str) -> String {
-        let is_free = |name: &String| !self.living().any(|it| it.id != id && is_same_name(&it.name, name));
-        let mut names = std::iter::once(name.into()).chain((2..).map(|number| numbered(name, number)));
+        let is_free =
+            |name: &String| !self.living().any(|it| it.id != id && is_same_name(&it.name, name));
+        let mut names =
+            std::iter::once(name.into()).chain((2..).map(|number| numbered(name, number)));
         names.find(is_free).expect("the numbers outlast the profiles")
     }
 
     fn let_deleted_go(&mut self, today: i64) {
         let is_due = |member: &mut Member| {
-            member.deleted && today.saturating_sub(*member.deleted_on.get_or_insert(today)) > DAYS_TO_UNDELETE
+            member.deleted
+                && today.saturating_sub(*member.deleted_on.get_or_insert(today)) > DAYS_TO_UNDELETE
         };
         for Member { id, .. } in self.profiles.extract_if(.., is_due) {
             self.scores.forget(id);

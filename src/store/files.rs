@@ -99,7 +99,11 @@ impl Files {
         self.read_with(key, decode)
     }
 
-    pub fn read_with<T>(&self, key: &str, decode: fn(&str) -> Found<T>) -> Result<Found<T>, BackendError> {
+    pub fn read_with<T>(
+        &self,
+        key: &str,
+        decode: fn(&str) -> Found<T>,
+    ) -> Result<Found<T>, BackendError> {
         match self.backend.read(key) {
             Ok(text) => Ok(text.map_or(Found::Missing, |text| decode(&text))),
             Err(BackendError::NotText) => Ok(Found::Damaged),

@@ -2,9 +2,9 @@
 
 use super::archive::{Archive, is_archived};
 use super::profile::{Member, ProfileId};
-use super::settings::TOP_RUNG;
 use super::save::{Kept, Save};
 use super::saved_game::{SavedGame, WrittenGame};
+use super::settings::TOP_RUNG;
 use crate::engine::coach::adaptive::next_rung;
 use crate::engine::game::Verdict;
 use crate::engine::games::GameId;
@@ -55,13 +55,19 @@ impl Save {
         if let Some((Level::Adaptive(rung), verdict)) = saved.result()
             && rung == member.settings.game(saved.game()).rung
         {
-            (written.rung_step, written.on_ladder) = (member.move_rung(saved.game(), verdict), true);
+            (written.rung_step, written.on_ladder) =
+                (member.move_rung(saved.game(), verdict), true);
         }
         self.recent.push(written);
     }
 
     /// A game that is played by sending links arrives under a new id with every move.
-    fn practice_continued_by(&self, saved: &SavedGame, owner: ProfileId, archive: &Archive) -> Option<Kept> {
+    fn practice_continued_by(
+        &self,
+        saved: &SavedGame,
+        owner: ProfileId,
+        archive: &Archive,
+    ) -> Option<Kept> {
         if saved.counts || saved.bout.is_some() {
             return None;
         }
@@ -72,14 +78,16 @@ impl Save {
                 && saved.continues(earlier.history.whole_line())
         };
         self.newest_first(numbers, archive)
-            .filter(|Kept { game, .. }| game.owner() == owner && !game.counts && game.bout.is_none())
+            .filter(|Kept { game, .. }| {
+                game.owner() == owner && !game.counts && game.bout.is_none()
+            })
             .find(|kept| kept.game.replay().is_some_and(is_continued))
     }
 
     /// Makes `written` the game to continue, unless it is practice and a real game is in progress.
     fn put_unfinished(&mut self, written: WrittenGame, game: GameId) {
         let other = self.to_continue(written.owner(), game);
- if written.counts || !other.is_some_and(|other| other.counts && other.has_moves()) {
+        if written.counts || !other.is_some_and(|other| other.counts && other.has_moves()) {
             self.make_current(written);
         } else {
             self.put_aside(written);

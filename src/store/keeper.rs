@@ -35,7 +35,8 @@ impl Keeper {
             written: State::default(),
             unwritten: Vec::new(),
             text: None,
-            backup_is_newer: false, is_old: false,
+            backup_is_newer: false,
+            is_old: false,
         }
     }
 
@@ -67,6 +68,7 @@ impl Keeper {
                 self.state.unwritten_games.clear();
                 self.written = self.state.clone();
             }
+            Err(Notice::CannotSave(BackendError::Waiting)) => {}
             Err(notice) => self.archive.files.tell(notice),
         }
     }
@@ -83,11 +85,13 @@ impl Keeper {
         }
         self.text = None;
         self.archive.forget_listing();
-        let found = self.archive.files.read_with(SAVE, Stored::decode).map_err(Notice::CannotSave)?;
+        let found =
+            self.archive.files.read_with(SAVE, Stored::decode).map_err(Notice::CannotSave)?;
         if let Found::Newer = found {
             return Err(Notice::Newer);
         }
-        let backup = self.archive.files.read_with(BACKUP, Stored::decode).map_err(Notice::CannotSave)?;
+        let backup =
+            self.archive.files.read_with(BACKUP, Stored::decode).map_err(Notice::CannotSave)?;
         self.backup_is_newer = matches!(backup, Found::Newer);
         if self.backup_is_newer && !matches!(found, Found::Good(_)) {
             return Err(Notice::Newer);
@@ -130,7 +134,10 @@ impl Keeper {
             lost.retain(|&id| !save.holds(id));
             let spares = backup.into_iter().flat_map(|backup| backup.save.unfinished);
             save.unfinished.extend(spares.filter(|game| lost.contains(&game.id)));
-            return (stored.upgraded(Some(&self.archive)), is_edited.then_some(Notice::ImpossibleGame));
+            return (
+                stored.upgraded(Some(&self.archive)),
+                is_edited.then_some(Notice::ImpossibleGame),
+            );
         }
         let backup = backup.map(|backup| backup.upgraded(Some(&self.archive)));
         let remembered = Some(self.written.save.clone()).filter(|save| *save != Save::default());
@@ -149,7 +156,9 @@ impl Keeper {
             return;
         }
         let result = match backend.replace(SAVE, &text, BACKUP) {
-            Err(BackendError::Full) => backend.remove(BACKUP).and_then(|()| backend.write(SAVE, &text)),
+            Err(BackendError::Full) => {
+                backend.remove(BACKUP).and_then(|()| backend.write(SAVE, &text))
+            }
             result => result,
         };
         if result.is_ok() {
@@ -163,7 +172,8 @@ impl Keeper {
         // again would count them. One that cannot be moved now stays in the save, and loses nothing.
         // Nor may any while an older release could still take the folder for its own.
         let save = &mut self.state.save;
-        while !self.is_old && save.recent.len() > RECENT_GAMES
+        while !self.is_old
+            && save.recent.len() > RECENT_GAMES
             && (save.restored.contains(&save.recent[0].id)
                 || self.written.save.recent.contains(&save.recent[0]))
             && self.archive.take_oldest(save).is_ok()
@@ -181,7 +191,9 @@ impl Keeper {
         }
         self.state.save.restored.clear();
         (self.text, self.is_old) = (Some(text), false);
-        for gone in self.written.save.profiles.iter().filter(|it| self.state.save.member(it.id).is_none()) {
+        for gone in
+            self.written.save.profiles.iter().filter(|it| self.state.save.member(it.id).is_none())
+        {
             self.archive.discard(&gone.past);
         }
         Ok(())

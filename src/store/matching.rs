@@ -20,7 +20,11 @@ pub(super) fn adopt_ids(backup: &mut Save, save: &Save, games: &BTreeMap<u64, Ke
     }
 }
 
-fn pair_up(backup: &Save, save: &Save, games: &BTreeMap<u64, Kept>) -> BTreeMap<ProfileId, ProfileId> {
+fn pair_up(
+    backup: &Save,
+    save: &Save,
+    games: &BTreeMap<u64, Kept>,
+) -> BTreeMap<ProfileId, ProfileId> {
     let owners = |game: &WrittenGame| Some((game.owner(), games.get(&game.id)?.game.owner()));
     let share_a_game: Vec<_> = backup.held().filter_map(owners).collect();
     let is_blank = |ours: &Member| {
@@ -40,14 +44,17 @@ fn pair_up(backup: &Save, save: &Save, games: &BTreeMap<u64, Kept>) -> BTreeMap<
         &|theirs, ours| !theirs.deleted && is_blank(ours),
     ];
     let mut ids = BTreeMap::new();
-    for (sign, theirs) in signs.iter().flat_map(|sign| backup.profiles.iter().map(move |it| (sign, it))) {
+    for (sign, theirs) in
+        signs.iter().flat_map(|sign| backup.profiles.iter().map(move |it| (sign, it)))
+    {
         let is_free = |ours: &&Member| !ids.values().any(|&id| id == ours.id);
         if let Some(ours) = save.profiles.iter().filter(is_free).find(|ours| sign(theirs, ours)) {
             ids.entry(theirs.id).or_insert(ours.id);
         }
     }
     for theirs in &backup.profiles {
-        let id = theirs.id.or_next(|id| save.member(id).is_some() || ids.values().any(|&it| it == id));
+        let id =
+            theirs.id.or_next(|id| save.member(id).is_some() || ids.values().any(|&it| it == id));
         ids.entry(theirs.id).or_insert(id);
     }
     ids
@@ -58,6 +65,9 @@ impl Member {
     fn has_anything(&self) -> bool {
         !self.name.is_empty()
             || self.records != Default::default()
-            || self.progress.values().any(|it| !it.lessons.is_empty() || it.days_solved().max(it.rating.solved) > 0)
+            || self
+                .progress
+                .values()
+                .any(|it| !it.lessons.is_empty() || it.days_solved().max(it.rating.solved) > 0)
     }
 }

@@ -16,7 +16,7 @@ use super::records::Records;
 use super::save::{Kept, Save};
 use super::saved_game::{SavedGame, WrittenGame};
 use super::settings::Settings;
-use crate::engine::game::Verdict;
+use crate::engine::game::{Game, Verdict};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
 use crate::text;
@@ -74,7 +74,8 @@ impl Merge {
         save.settings = device;
         let mut stayed = Vec::new();
         for theirs in &backup.profiles {
-            stayed.extend(merge_member(save, theirs).into_iter().map(|game| (theirs.id, game.id())));
+            stayed
+                .extend(merge_member(save, theirs).into_iter().map(|game| (theirs.id, game.id())));
         }
 
         let mut new = Vec::new();
@@ -95,7 +96,8 @@ impl Merge {
             game.replay().inspect(|saved| recount.count(game.owner(), saved));
         }
         for member in &mut save.profiles {
-            let [theirs, counted] = [&mut backup, &mut recount].map(|it| &it.member_mut(member.id).records);
+            let [theirs, counted] =
+                [&mut backup, &mut recount].map(|it| &it.member_mut(member.id).records);
             member.records.raise_to(theirs, counted);
         }
         save.scores.raise_to(&backup.scores);
@@ -103,11 +105,18 @@ impl Merge {
         self.put_games(save, &backup.unfinished, new)
     }
 
-    fn put_games(&self, save: &mut Save, unfinished: &[WrittenGame], mut new: Vec<WrittenGame>) -> Restored {
+    fn put_games(
+        &self,
+        save: &mut Save,
+        unfinished: &[WrittenGame],
+        mut new: Vec<WrittenGame>,
+    ) -> Restored {
         let mut games = 0;
         for theirs in unfinished {
             let is_in_the_way = |ours: &WrittenGame| {
-                ours.shares_slot_with(theirs) && ours.was_played() && (ours.counts || !theirs.counts)
+                ours.shares_slot_with(theirs)
+                    && ours.was_played()
+                    && (ours.counts || !theirs.counts)
             };
             if !save.unfinished.iter().any(is_in_the_way)
                 && let Some(at) = new.iter().position(|game| game.id == theirs.id)

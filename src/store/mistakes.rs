@@ -68,7 +68,8 @@ impl Card {
     }
 
     fn is_possible(&self) -> bool {
-        let line = self.game.parse().and_then(|game: GameId| Line::parse(game.start(), &self.moves));
+        let line =
+            self.game.parse().and_then(|game: GameId| Line::parse(game.start(), &self.moves));
         line.is_ok_and(|line| line.position().outcome().is_none())
     }
 }
@@ -97,7 +98,8 @@ impl Mistakes {
             let Card { moves, played, idea, due, .. } = card.clone();
             Some(Mistake { id: card.id(), game: card.game.parse().ok()?, moves, played, idea, due })
         };
-        let mut open: Vec<_> = self.0.iter().filter(|it| !it.is_learnt()).filter_map(read).collect();
+        let mut open: Vec<_> =
+            self.0.iter().filter(|it| !it.is_learnt()).filter_map(read).collect();
         open.sort_by_key(|mistake| mistake.due);
         open
     }

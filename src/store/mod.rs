@@ -5,33 +5,33 @@ mod backend;
 mod backup;
 mod bouts;
 mod change;
-mod family;
-mod matching;
-mod migration;
-mod mistakes;
-mod profile;
-mod rating;
-mod runs;
-mod school;
-mod written_settings;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod family;
 mod files;
 mod filing;
 mod keeper;
+mod matching;
 mod memory;
 mod merge;
+mod migration;
+mod mistakes;
 mod names;
 mod notices;
+mod profile;
 mod progress;
+mod rating;
 mod records;
 mod rivals;
+mod runs;
 mod save;
 mod saved_game;
+mod school;
 #[cfg(not(target_arch = "wasm32"))]
 mod scribe;
 mod settings;
 mod writing;
+mod written_settings;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -41,22 +41,22 @@ pub use self::backend::{Backend, BackendError, Lock};
 pub use self::backup::{BACKUP_FILE, LONGEST_BACKUP, is_backup};
 pub use self::bouts::Bout;
 use self::change::{Change, OwnChange, State};
-pub use self::family::DAYS_TO_UNDELETE;
-pub use self::mistakes::{MOST_MISTAKES, Mistake};
-pub use self::profile::{ANIMALS, Profile, ProfileId};
-use self::migration::Stored;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::disk::DiskBackend;
+pub use self::family::DAYS_TO_UNDELETE;
 pub use self::memory::MemoryBackend;
 use self::merge::Merge;
 pub use self::merge::Restored;
+use self::migration::Stored;
+pub use self::mistakes::{MOST_MISTAKES, Mistake};
 pub use self::names::{LONGEST_NAME, clean_name, shown_name};
+use self::profile::Member;
+pub use self::profile::{ANIMALS, Profile, ProfileId};
+use self::records::Score;
 pub use self::records::{Counted, Standing, Tally};
 use self::save::Save;
-use self::saved_game::WrittenGame;
-use self::profile::Member;
-use self::records::Score;
 pub use self::saved_game::SavedGame;
+use self::saved_game::WrittenGame;
 pub use self::settings::{GameSettings, Pace, Settings};
 use self::writing::Writer;
 use crate::engine::games::GameId;
@@ -92,10 +92,17 @@ impl Store {
         let (before, mut after) = (self.settings().clone(), self.settings().clone());
         let result = change(&mut after);
         if after.player != before.player {
-            let known = self.profiles().into_iter().find(|it| it.name == after.player).map(|it| it.id);
-            known.or_else(|| self.add_profile(&after.player, ANIMALS[1]).ok()).inspect(|&id| self.switch_to(id));
+            let known =
+                self.profiles().into_iter().find(|it| it.name == after.player).map(|it| it.id);
+            known
+                .or_else(|| self.add_profile(&after.player, ANIMALS[1]).ok())
+                .inspect(|&id| self.switch_to(id));
         }
-        self.change(Change::Settings { profile: self.current, before: before.into(), after: after.into() });
+        self.change(Change::Settings {
+            profile: self.current,
+            before: before.into(),
+            after: after.into(),
+        });
         result
     }
 
@@ -123,7 +130,7 @@ impl Store {
         let find = |save: &Save| save.replay(&save.find(id, &self.archive)?.game);
         let in_the_file = || {
             let stored = self.archive.files.read_with(keeper::SAVE, Stored::decode).ok()?.good()?;
- let save = stored.save;
+            let save = stored.save;
             (save.serial >= self.shown.save.serial).then(|| find(&save))?
         };
         let is_ahead = self.shown.unwritten_games.contains(&id);
@@ -173,7 +180,12 @@ impl Store {
     pub fn leaderboard(&self) -> Vec<Standing> {
         let standing = |member: &Member| {
             let Score { points, wins } = member.records.score;
-            (wins > 0).then(|| Standing { profile: member.id, name: member.profile().name, points, wins })
+            (wins > 0).then(|| Standing {
+                profile: member.id,
+                name: member.profile().name,
+                points,
+                wins,
+            })
         };
         let mut standings: Vec<_> = self.shown.save.living().filter_map(standing).collect();
         standings.sort_by_key(|it| (Reverse((it.points, it.wins)), it.name.clone()));

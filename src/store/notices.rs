@@ -31,7 +31,9 @@ impl Notice {
             Notice::NewerPastGame => text::tr("store.newer-past-game"),
             Notice::DroppedOldGames => text::tr("store.dropped-old-games"),
             Notice::CannotSave(BackendError::Full) => text::tr("store.full"),
-            Notice::CannotSave(cause) => text::say("store.cannot-save", &[("cause", &cause.to_string())]),
+            Notice::CannotSave(cause) => {
+                text::say("store.cannot-save", &[("cause", &cause.to_string())])
+            }
         }
     }
 }

@@ -59,7 +59,8 @@ impl Rating {
         let step = (stake * surprise.abs() / 1000).max(1) * surprise.signum();
         self.points = (i32::from(self.points) + step).clamp(LEAST, MOST) as u16;
         self.tried = self.tried.saturating_add(1);
-        let total = if solved { &mut self.solved } else { self.missed.entry(theme.into()).or_default() };
+        let total =
+            if solved { &mut self.solved } else { self.missed.entry(theme.into()).or_default() };
         *total = total.saturating_add(1);
     }
 

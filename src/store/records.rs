@@ -126,7 +126,9 @@ impl Records {
 
     pub fn has_beaten(&self, game: GameId, level: Level) -> bool {
         match level {
-            Level::Adaptive(_) => (self.beaten.get(game.id())).is_some_and(|it| it.contains(&level.full_id(game))),
+            Level::Adaptive(_) => {
+                (self.beaten.get(game.id())).is_some_and(|it| it.contains(&level.full_id(game)))
+            }
             fixed => self.tally(game, Some(fixed)).wins > 0,
         }
     }
@@ -181,9 +183,11 @@ impl Records {
         for (game, levels) in &self.tallies {
             for (level, whole) in levels {
                 let take = |part: &mut &mut Records| part.tallies.get_mut(game)?.remove(level);
-                let mut shares: Vec<_> = parts.iter_mut().map(|it| take(it).unwrap_or_default()).collect();
+                let mut shares: Vec<_> =
+                    parts.iter_mut().map(|it| take(it).unwrap_or_default()).collect();
                 whole.share_out(&mut shares, heir);
-                for (part, share) in parts.iter_mut().zip(shares).filter(|(_, it)| !is_default(it)) {
+                for (part, share) in parts.iter_mut().zip(shares).filter(|(_, it)| !is_default(it))
+                {
                     part.tallies.entry(game.clone()).or_default().insert(level.clone(), share);
                 }
             }
@@ -239,14 +243,19 @@ impl Record {
     }
 
     fn share_out(&self, shares: &mut [Record], heir: usize) {
-        let totals: [fn(&mut Record) -> &mut u32; 4] =
-            [|it| &mut it.wins, |it| &mut it.wins_with_help, |it| &mut it.losses, |it| &mut it.draws];
+        let totals: [fn(&mut Record) -> &mut u32; 4] = [
+            |it| &mut it.wins,
+            |it| &mut it.wins_with_help,
+            |it| &mut it.losses,
+            |it| &mut it.draws,
+        ];
         for total in totals {
             let counted = shares.iter_mut().map(|it| *total(it)).fold(0, u32::saturating_add);
             add(total(&mut shares[heir]), total(&mut self.clone()).saturating_sub(counted));
         }
         let players = shares.iter().filter(|share| share.tally().games() > 0).count();
-        let most = (0..shares.len()).max_by_key(|&at| (shares[at].wins, shares[at].tally().games(), at == heir));
+        let most = (0..shares.len())
+            .max_by_key(|&at| (shares[at].wins, shares[at].tally().games(), at == heir));
         let share = &mut shares[most.unwrap_or(heir)];
         share.best_streak = share.best_streak.max(self.best_streak);
         if players <= 1 {

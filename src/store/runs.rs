@@ -33,8 +33,9 @@ pub(super) fn join<T: Ord + Copy>(runs: &mut Vec<(T, T)>, after: impl Fn(T) -> T
 
 impl From<Runs> for String {
     fn from(Runs(runs): Runs) -> String {
-        let write =
-            |(first, last)| if first == last { format!("{first}") } else { format!("{first}-{last}") };
+        let write = |(first, last)| {
+            if first == last { format!("{first}") } else { format!("{first}-{last}") }
+        };
         runs.into_iter().map(write).collect::<Vec<_>>().join(" ")
     }
 }

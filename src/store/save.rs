@@ -10,8 +10,8 @@ use super::archive::Archive;
 use super::bouts::Scores;
 use super::profile::{ANIMALS, Member, ProfileId, is_default};
 use super::saved_game::{SavedGame, WrittenGame};
-use super::written_settings;
 use super::settings::Settings;
+use super::written_settings;
 use crate::engine::games::GameId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

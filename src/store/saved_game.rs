@@ -11,6 +11,7 @@ use crate::engine::games::{AnyPosition, GameId};
 use crate::engine::history::{History, Seats};
 use crate::engine::level::Level;
 use crate::engine::line::Line;
+use crate::text::Phrase;
 
 const TWO_PLAYERS: &str = "two-players";
 
@@ -26,7 +27,7 @@ pub struct SavedGame {
     /// False for practice: a game played on from a pasted or given position.
     pub counts: bool,
     /// The owl's lines, by ply.
-    pub comments: Vec<(usize, String)>,
+    pub comments: Vec<(usize, Phrase)>,
     /// For two players.
     pub bout: Option<Bout>,
 }
@@ -99,7 +100,7 @@ pub(super) struct WrittenGame {
     pub on_ladder: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub bout: Option<Bout>,
-    pub comments: Vec<(u64, String)>,
+    pub comments: Vec<(u64, Phrase)>,
 }
 
 impl WrittenGame {
@@ -111,19 +112,21 @@ impl WrittenGame {
         };
         WrittenGame {
             id: saved.id,
- profile: Some(owner),
+            profile: Some(owner),
             game: game.id().into(),
             level,
             side: side.id().into(),
             seed: history.seed,
             moves: history.whole_line().to_string(),
             undone: (history.whole_line().moves().len() - history.ply()) as u64,
-given: history.given as u64,
+            given: history.given as u64,
             helped: history.helped,
             counts: saved.counts,
             player: clean_name(&saved.player),
             started: saved.started,
-            rung_step: 0, on_ladder: false, bout: saved.bout,
+            rung_step: 0,
+            on_ladder: false,
+            bout: saved.bout,
             comments: saved
                 .comments
                 .iter()
@@ -149,7 +152,7 @@ given: history.given as u64,
         let plies = line.moves().len() as u64;
         let ply = plies.checked_sub(self.undone)? as usize;
         let given = self.given.min(plies) as usize;
-let mut history = History::new(line, seats, self.seed).with_given(given).rewound(ply);
+        let mut history = History::new(line, seats, self.seed).with_given(given).rewound(ply);
         history.helped = self.helped;
         let comments = self.comments.iter().filter(|(ply, _)| *ply <= plies);
         Some(SavedGame {
@@ -158,7 +161,7 @@ let mut history = History::new(line, seats, self.seed).with_given(given).rewound
             player: clean_name(&self.player),
             started: self.started,
             counts: self.counts,
- bout: self.bout.filter(|_| seats == Seats::TwoPlayers),
+            bout: self.bout.filter(|_| seats == Seats::TwoPlayers),
             comments: comments.map(|(ply, line)| (*ply as usize, line.clone())).collect(),
         })
     }
@@ -172,7 +175,7 @@ let mut history = History::new(line, seats, self.seed).with_given(given).rewound
 
     /// Whether it is worth a place among the past games: not if the computer has merely opened.
     pub fn was_played(&self) -> bool {
-let a_person_moved = |game: SavedGame| game.history.choices_of_people().next().is_some();
+        let a_person_moved = |game: SavedGame| game.history.choices_of_people().next().is_some();
         self.has_moves() && (!self.counts || self.replay().is_some_and(a_person_moved))
     }
 }

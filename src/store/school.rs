@@ -88,7 +88,10 @@ impl Store {
     /// They go to whoever played the kept game with the id `from`, and count once for it.
     pub fn add_mistakes(&mut self, from: u64, mistakes: Vec<Mistake>) {
         let owner = self.shown.save.find(from, &self.archive).map(|kept| kept.game.owner());
-        self.change(Change::Own(owner.unwrap_or(self.current), OwnChange::Mistakes(from, mistakes)));
+        self.change(Change::Own(
+            owner.unwrap_or(self.current),
+            OwnChange::Mistakes(from, mistakes),
+        ));
     }
 
     /// In all games, the longest overdue first.

@@ -71,7 +71,10 @@ impl Default for Settings {
     fn default() -> Self {
         Settings {
             volume: 70,
-            muted: false, music: 0, language: None, hat: None,
+            muted: false,
+            music: 0,
+            language: None,
+            hat: None,
             text_size: 100,
             high_contrast: false,
             reduced_motion: false,
@@ -89,7 +92,15 @@ impl Default for Settings {
 impl Default for GameSettings {
     fn default() -> Self {
         let (level, rung) = (Level::Middle, Level::FIRST_RUNG);
-        GameSettings { level, rung, side: Side::First, hints: true, two_players: false, board: 0, random_opening: false }
+        GameSettings {
+            level,
+            rung,
+            side: Side::First,
+            hints: true,
+            two_players: false,
+            board: 0,
+            random_opening: false,
+        }
     }
 }
 
@@ -133,7 +144,7 @@ impl Settings {
         for &game in GameId::ALL {
             let (into, before, after) = (self.game_mut(game), before.game(game), after.game(game));
             take_changed!(into, before, after, level, rung, side, hints, two_players);
- take_changed!(into, before, after, board, random_opening);
+            take_changed!(into, before, after, board, random_opening);
         }
     }
 }

@@ -4,11 +4,11 @@ use super::Store;
 use super::archive::Archive;
 use super::backend::Backend;
 use super::change::{Change, OwnChange, State};
-use super::settings::Settings;
 use super::files::Files;
 use super::keeper::Keeper;
 #[cfg(not(target_arch = "wasm32"))]
 use super::scribe::Scribe;
+use super::settings::Settings;
 
 pub(super) enum Writer {
     Here(Box<Keeper>),
@@ -125,6 +125,7 @@ impl Store {
         self.current = self.member().id;
         self.settings = Settings::of(&self.shown.save.settings, &self.member().settings);
         self.settings.player = self.profile().name;
-        self.settings.players = self.profiles().into_iter().map(|it| it.name).filter(|it| !it.is_empty()).collect();
+        self.settings.players =
+            self.profiles().into_iter().map(|it| it.name).filter(|it| !it.is_empty()).collect();
     }
 }

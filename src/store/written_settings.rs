@@ -114,7 +114,11 @@ impl Own {
     pub fn new(settings: &Settings) -> Own {
         let games = (settings.games.iter())
             .map(|(&game, &it)| (game.id().into(), ForGame::new(level_name(game, it.level), it)));
-        Own { text_size: settings.text_size.into(), hat: settings.hat.clone(), games: games.collect() }
+        Own {
+            text_size: settings.text_size.into(),
+            hat: settings.hat.clone(),
+            games: games.collect(),
+        }
     }
 
     pub fn read(self) -> Settings {

@@ -12,10 +12,10 @@ store_full = I cannot save, because there is no room left. You can still play.
 store_cannot-save = I cannot save here ({ $cause }). You can still play.
 
 store_guest = Guest
-store_name-empty = Type a name first.
 store_name-too-long = That name is too long. A name can have up to { $most } letters.
 store_name-taken = There is already a player called { $name }. Try another name.
 store_name-guest = Guest is for anyone who has no name here. Try another name.
+store_no-such-animal = I have no animal called { $animal }.
 
 store_not-a-backup = That file is not an Owl's Parlour backup, so I changed nothing.
 store_backup-damaged = That backup is damaged or cut short, so I changed nothing.

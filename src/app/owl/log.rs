@@ -19,7 +19,8 @@ fn page(_: In<Log>, kit: Res<Kit>, turn: Res<Turn>) -> Dialog {
     let end = line.moves().len();
     let passes = (0..end).filter(|&ply| line.is_pass(ply));
     let passes = passes.map(|ply| (ply + 1, words::pass(game, line.positions()[ply].mover())));
-    let mut said: Vec<_> = game.comments.iter().filter(|(ply, _)| *ply <= end).cloned().collect();
+    let said = game.comments.iter().filter(|(ply, _)| *ply <= end);
+    let mut said: Vec<_> = said.map(|(ply, line)| (*ply, line.to_string())).collect();
     said.extend(passes);
     said.sort_by_key(|&(ply, _)| ply);
     let entries = said.into_iter().rev().map(|(ply, text)| {

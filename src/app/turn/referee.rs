@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Cell, Game};
 use owls_parlour::store::SavedGame;
+use owls_parlour::text::Phrase;
 
 use super::messages::{BoardJumped, GameEnded, GameNoted, MoveChosen, MovePlayed, StepTaken};
 use super::{Aside, Turn};
@@ -93,14 +94,14 @@ impl Referee<'_> {
     }
 
     /// Keeps what the owl told the player about the position at `ply`. That counts as help.
-    pub fn note_help(&mut self, ply: usize, line: &str) {
+    pub fn note_help(&mut self, ply: usize, line: &(impl Clone + Into<Phrase>)) {
         self.turn.game.history.helped = true;
         self.remember(ply, line);
         self.noted.write(GameNoted);
     }
 
-    fn remember(&mut self, ply: usize, line: &str) {
-        let (comment, comments) = ((ply, line.to_owned()), &mut self.turn.game.comments);
+    fn remember(&mut self, ply: usize, line: &(impl Clone + Into<Phrase>)) {
+        let (comment, comments) = ((ply, line.clone().into()), &mut self.turn.game.comments);
         if !comments.contains(&comment) {
             comments.insert(comments.partition_point(|&(said_at, _)| said_at <= ply), comment);
         }

@@ -76,7 +76,7 @@ fn greeting(turn: &Turn, hints: bool) -> Speech {
     Speech::plain(match said {
         _ if turn.awaits_computer() => String::new(),
         Some((_, text)) if turn.draft().is_none() => {
-            return Speech::advice(text.clone(), Vec::new());
+            return Speech::advice(text.to_string(), Vec::new());
         }
         _ if !game.counts && game.history.seats != Seats::TwoPlayers => tr("greeting.practice"),
         _ if !hints => tr("greeting.quiet"),
