@@ -1,4 +1,4 @@
-//! Sounds that wait for their moment in an animation.
+//! Sounds that wait for their moment in an animation, and how loud the music is.
 
 use bevy::prelude::*;
 
@@ -7,8 +7,15 @@ use crate::frame::Step;
 use crate::host::{Outgoing, Saves};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Cues>();
+    app.init_resource::<Cues>().init_resource::<Music>();
     app.add_systems(Update, (count_down.in_set(Step::Clock), play.in_set(Step::Think)));
+    app.add_systems(Update, tune_music.in_set(Step::Think));
+}
+
+/// A platform loops the piece in `assets/music` at this gain. At 0 it pauses.
+#[derive(Resource, Default, PartialEq)]
+pub struct Music {
+    pub gain: f32,
 }
 
 /// The sounds to come.
@@ -60,12 +67,22 @@ fn play(
     due.dedup_by_key(|cue| cue.name);
     let settings = saves.settings();
     if !settings.muted && settings.volume > 0 {
-        // Squared, so that the steps sound even.
-        let volume = (f32::from(settings.volume) / 100.0).powi(2);
+        let volume = gain(settings.volume);
         outgoing.write_batch(due.into_iter().map(|Cue { name, semitones, .. }| Outgoing::Sound {
             name,
             volume,
             speed: (semitones / 12.0).exp2(),
         }));
     }
+}
+
+fn tune_music(saves: Res<Saves>, window: Single<&Window>, mut music: ResMut<Music>) {
+    let settings = saves.settings();
+    let is_heard = window.focused && !settings.muted;
+    music.set_if_neq(Music { gain: if is_heard { gain(settings.music) } else { 0.0 } });
+}
+
+/// Squared, so that the steps sound even.
+fn gain(percent: u8) -> f32 {
+    (f32::from(percent.min(100)) / 100.0).powi(2)
 }
