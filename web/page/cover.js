@@ -11,7 +11,7 @@ export function showProgress(bytes) {
 }
 
 export function showGame() {
-  if (failed) return;
+  if (failed || cover.hidden) return;
   cover.hidden = true;
   canvas.focus();
   performance.mark("first-frame");
@@ -33,4 +33,9 @@ export function fail(reason) {
 
 export function hasFailed() {
   return failed;
+}
+
+/** @param {string} line */
+export function logError(line) {
+  console.error(line);
 }

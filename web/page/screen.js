@@ -1,7 +1,7 @@
-// The canvas: its size, its sharpness and its WebGL2 context.
+// The canvas: its size and its sharpness.
 
-import { fail } from "./cover.js";
 import { canvas } from "./elements.js";
+import { preparePaint } from "./paint.js";
 import { tell } from "./transfer.js";
 import { wake } from "./wake.js";
 
@@ -9,13 +9,9 @@ let longestSide = 0;
 
 /** Returns whether the browser can draw the game. */
 export function prepareCanvas() {
-  // The canvas itself is left for the game, which asks for a context with its own options.
-  const probe = document.createElement("canvas").getContext("webgl2");
-  if (!probe) return false;
-  const limits = [probe.MAX_TEXTURE_SIZE, probe.MAX_RENDERBUFFER_SIZE];
-  longestSide = Math.min(...limits.map((limit) => probe.getParameter(limit)));
+  longestSide = preparePaint() ?? 0;
+  if (longestSide === 0) return false;
   limitPixelRatio();
-  canvas.addEventListener("webglcontextlost", () => fail("no-picture"));
   addEventListener("resize", wake);
   return true;
 }

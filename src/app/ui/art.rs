@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
+use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::host::Host;
 

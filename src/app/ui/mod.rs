@@ -46,7 +46,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Layers>().init_resource::<Keys>();
     app.add_plugins((art::plugin, notices::plugin, pages::plugin, pose::plugin));
     app.add_plugins((lettering::plugin, rest::plugin, sound::plugin, states::plugin));
+    #[cfg(not(target_arch = "wasm32"))]
     app.world_mut().spawn((Camera2d, Msaa::Off));
+    #[cfg(target_arch = "wasm32")]
+    app.world_mut().spawn(Camera2d);
     app.add_systems(Update, (layout::follow_window, kit::follow).chain().in_set(Step::Turn));
     let show = (layers::stack, mount::mount, controls::scroll).chain();
     app.add_systems(Update, show.in_set(Step::Host));

@@ -1,51 +1,36 @@
-//! Lifts the page's cover when there is something to see, and stops when the page gives up.
+//! Stops the game when the page gives up, and writes errors to the browser's console.
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::render_resource::{
-    CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor,
-};
-use bevy::render::{Render, RenderApp, RenderSystems};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use super::wake::wake;
 
 #[wasm_bindgen(raw_module = "./cover.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = showGame)]
-    fn show_game();
-    fn fail(reason: &str);
     #[wasm_bindgen(js_name = hasFailed)]
     fn has_failed() -> bool;
+    #[wasm_bindgen(js_name = logError)]
+    fn log_error(line: &str);
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(|_, _, _| {
-        fail("no-picture");
-        RenderErrorPolicy::StopRendering
-    }));
+    if log::set_logger(&Console).is_ok() {
+        log::set_max_level(log::LevelFilter::Error);
+    }
     app.add_systems(First, stop.run_if(has_failed));
-    app.sub_app_mut(RenderApp).add_systems(Render, lift.in_set(RenderSystems::Cleanup));
 }
 
-/// Bevy's first few frames are blank while its shaders load, and it must not fall asleep in them.
-fn lift(pipelines: Res<PipelineCache>, mut lifted: Local<bool>) {
-    if *lifted {
-        return;
-    }
-    *lifted = pipelines.pipelines().any(draws_the_interface);
-    if *lifted {
-        show_game();
-    }
-    wake();
-}
+/// Bevy's `LogPlugin` would bring an engine for regular expressions, to filter with.
+struct Console;
 
-fn draws_the_interface(pipeline: &CachedPipeline) -> bool {
-    let PipelineDescriptor::RenderPipelineDescriptor(descriptor) = &pipeline.descriptor else {
-        return false;
-    };
-    descriptor.label.as_deref() == Some("ui_pipeline")
-        && matches!(pipeline.state, CachedPipelineState::Ok(_))
+impl log::Log for Console {
+    fn enabled(&self, _: &log::Metadata) -> bool {
+        true
+    }
+
+    fn log(&self, record: &log::Record) {
+        log_error(&format!("{}: {}", record.target(), record.args()));
+    }
+
+    fn flush(&self) {}
 }
 
 /// Otherwise a gamepad could play on behind the message.

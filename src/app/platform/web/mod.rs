@@ -2,6 +2,7 @@
 
 mod cover;
 mod keys;
+mod paint;
 mod place;
 mod reader;
 mod screen;
@@ -12,7 +13,6 @@ mod transfer;
 mod visit;
 mod wake;
 
-use bevy::asset::AssetMetaCheck;
 use bevy::prelude::*;
 use owls_parlour::store::Store;
 
@@ -21,18 +21,39 @@ use crate::host::{Outgoing, Saves};
 use crate::thinker::Thinker;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(screen::window()), ..default() })
-            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }),
-    );
+    app.add_plugins((cover::plugin, bevy_itself));
     app.insert_resource(visit::host())
         .insert_resource(place::launch())
         .insert_resource(Saves(Store::open(Box::new(storage::LocalStorage))))
         .insert_resource(Thinker::new(search::Worker::default()))
-        .add_plugins((cover::plugin, keys::plugin, place::plugin, reader::plugin))
+        .add_plugins((keys::plugin, paint::plugin, place::plugin, reader::plugin))
         .add_plugins((screen::plugin, transfer::plugin, wake::plugin))
         .add_systems(Update, serve.in_set(Step::Host));
+}
+
+/// Named one by one, because a plugin that is disabled in `DefaultPlugins` is still downloaded.
+fn bevy_itself(app: &mut App) {
+    app.add_plugins((
+        bevy::app::PanicHandlerPlugin,
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        bevy::input_focus::InputFocusPlugin,
+        WindowPlugin { primary_window: Some(screen::window()), ..default() },
+        bevy::a11y::AccessibilityPlugin,
+    ));
+    app.add_plugins((
+        AssetPlugin::default(),
+        bevy::winit::WinitPlugin::default(),
+        ImagePlugin::default(),
+        bevy::image::TextureAtlasPlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+        GilrsPlugin,
+        bevy::state::app::StatesPlugin,
+    ));
 }
 
 fn serve(mut requests: MessageReader<Outgoing>) {
