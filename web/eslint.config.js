@@ -10,9 +10,9 @@ export default [
   { ignores: ["test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  scope(["page/**"], "browser"),
+  scope(["page/**", "greeting.js"], "browser"),
   scope(["workers/**"], "worker", "serviceworker"),
-  scope(["tools/**", "*.js"], "nodeBuiltin"),
+  scope(["tools/**", "*.config.js"], "nodeBuiltin"),
   // Tests also hold functions that run in the page.
   scope(["tests/**"], "nodeBuiltin", "browser"),
 ];

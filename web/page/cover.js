@@ -4,6 +4,9 @@ import { canvas, element } from "./elements.js";
 
 const cover = element("cover", HTMLElement);
 let failed = false;
+let lift = () => {};
+/** Resolves when the first frame is drawn. */
+export const gameShown = new Promise((resolve) => (lift = () => resolve(undefined)));
 
 /** @param {number} bytes How much of the game has come. */
 export function showProgress(bytes) {
@@ -15,6 +18,7 @@ export function showGame() {
   cover.hidden = true;
   canvas.focus();
   performance.mark("first-frame");
+  lift();
 }
 
 /**
@@ -27,6 +31,7 @@ export function fail(reason) {
   cover.hidden = false;
   canvas.inert = true;
   element("controls", HTMLElement).hidden = true;
+  for (const id of ["typing", "install"]) element(id, HTMLElement).hidden = true;
   element(reason, HTMLElement).hidden = false;
   element("reload", HTMLElement).focus();
 }

@@ -1,6 +1,7 @@
 // Shares the keyboard between the game and the browser.
 
-import { canvas } from "./elements.js";
+import { canvas, element } from "./elements.js";
+import { box } from "./typing.js";
 
 /** The game's keys that would also scroll, go back, open help or start a search of the page. */
 const PLAIN_KEYS = new Set([
@@ -10,6 +11,11 @@ const PLAIN_KEYS = new Set([
 const SHORTCUTS = new Set(["z", "y", "c"]);
 const MODIFIERS = new Set(["Control", "Meta", "Alt", "Shift"]);
 
+/** What an input method or a phone's keyboard gives for a key that it keeps. */
+const KEPT_KEYS = new Set(["Dead", "Process", "Unidentified"]);
+const KEPT_KEY_CODE = 229;
+
+const controls = element("controls", HTMLElement);
 let tabEdges = { first: true, last: true };
 
 /**
@@ -21,7 +27,43 @@ export function setTabEdges(first, last) {
 }
 
 export function shareKeys() {
-  addEventListener("keydown", shareKey, { capture: true });
+  const first = { capture: true };
+  addEventListener("keydown", shareKey, first);
+  addEventListener("keydown", forwardKey, first);
+  addEventListener("keyup", forwardKey, first);
+  addEventListener("focus", forwardFocus, first);
+  addEventListener("blur", forwardFocus, first);
+}
+
+/**
+ * Whether this holds the focus on the canvas's behalf. The game hears only the canvas.
+ * @param {EventTarget | null} target
+ */
+function standsIn(target) {
+  return target === box || (target instanceof Node && controls.contains(target));
+}
+
+/** @param {KeyboardEvent} event */
+function forwardKey(event) {
+  const { target, type, key, ctrlKey, metaKey } = event;
+  if (!standsIn(target) && target !== document.body) return;
+  if (event.isComposing || event.keyCode === KEPT_KEY_CODE || KEPT_KEYS.has(key)) return;
+  // The box has the letters, which it alone knows when they follow an accent.
+  if (target === box && [...key].length === 1 && key !== " " && !ctrlKey && !metaKey) return;
+  if (target !== box && type === "keydown" && !MODIFIERS.has(key)) canvas.focus();
+  const isTaken = !canvas.dispatchEvent(new KeyboardEvent(type, event));
+  // A button would take Enter as a click too, and Tab would only go from the box to the canvas.
+  if (isTaken || key === "Enter" || (target === box && key === "Tab")) event.preventDefault();
+}
+
+/** @param {FocusEvent} event */
+function forwardFocus(event) {
+  const { target, relatedTarget: other, type } = event;
+  if (target === canvas && type === "blur" && standsIn(other)) {
+    event.stopPropagation();
+  } else if (standsIn(target) && other !== canvas && !standsIn(other)) {
+    canvas.dispatchEvent(new FocusEvent(type));
+  }
 }
 
 /** @param {KeyboardEvent} event */

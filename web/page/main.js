@@ -1,19 +1,25 @@
 // Loads the game and starts it. The game then calls the other modules here, each through the file
 // of the same name in `src/app/platform/web`.
 
-import { fail, showProgress } from "./cover.js";
+import { fail, gameShown, showProgress } from "./cover.js";
 import { downloadModule } from "./download.js";
 import { watchGamepads } from "./gamepads.js";
+import { listenForInstalling } from "./install.js";
 import { shareKeys } from "./keys.js";
-import { holdRelease, keepOffline } from "./offline.js";
+import { preloadLanguage } from "./language.js";
+import { expectNewRelease, holdRelease, keepOffline } from "./offline.js";
 import start from "./parlour.js";
 import { prepareCanvas } from "./screen.js";
 import { preloadEngine } from "./search.js";
 import { waitForGesture } from "./sound.js";
 import { acceptText } from "./transfer.js";
+import { joinTurns } from "./turns.js";
+import { acceptTyping } from "./typing.js";
 
 async function main() {
   holdRelease();
+  expectNewRelease();
+  listenForInstalling();
   // The first WebGL2 context can be slow to come, and the owl must not wait for it.
   if (!document.hidden)
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -21,6 +27,7 @@ async function main() {
     fail("no-webgl");
     return;
   }
+  const ready = Promise.all([preloadLanguage(), joinTurns()]);
   let module;
   try {
     module = await downloadModule("parlour.wasm", showProgress);
@@ -29,13 +36,16 @@ async function main() {
     fail("no-load");
     return;
   }
-  preloadEngine();
+  await ready;
   shareKeys();
   acceptText();
+  acceptTyping();
   watchGamepads();
   waitForGesture();
-  keepOffline();
   await start({ module_or_path: module });
+  await gameShown;
+  preloadEngine();
+  keepOffline();
 }
 
 /**

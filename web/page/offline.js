@@ -8,15 +8,43 @@ export function holdRelease() {
   navigator.locks?.request(RELEASE_FOLDER.href, { mode: "shared" }, untilClosed).catch(() => {});
 }
 
-export async function keepOffline() {
+/** Call it before the player can touch anything. */
+export function expectNewRelease() {
   try {
-    const workers = navigator.serviceWorker;
-    if (workers.controller) reloadIntoNewRelease(workers);
-    workers.controller?.postMessage("drop unused releases");
-    await workers.register(new URL("../service-worker.js", RELEASE_FOLDER));
+    if (navigator.serviceWorker.controller) reloadIntoNewRelease(navigator.serviceWorker);
   } catch {
     // Over plain HTTP, or with storage denied, the game still plays online.
   }
+}
+
+export async function keepOffline() {
+  try {
+    const workers = navigator.serviceWorker;
+    workers.controller?.postMessage("drop unused releases");
+    await workers.register(new URL("../service-worker.js", RELEASE_FOLDER));
+  } catch {
+    // As above.
+  }
+}
+
+/**
+ * Fetches a file that not every player wants, and has it kept for offline play from now on.
+ * @param {string} name
+ */
+export async function fetchExtra(name) {
+  const response = await fetch(new URL(`extras/${name}`, RELEASE_FOLDER));
+  if (!response.ok) throw new Error(`${name}: HTTP status ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  keepExtra(name).catch(() => {});
+  return bytes;
+}
+
+/**
+ * On a first visit the file comes before the service worker does, so that has to be told.
+ * @param {string} extra
+ */
+async function keepExtra(extra) {
+  (await navigator.serviceWorker.ready).active?.postMessage({ extra });
 }
 
 /**

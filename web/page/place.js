@@ -20,6 +20,8 @@ let height = 0;
 let isDescending = false;
 let mayAdd = true;
 let backs = 0;
+/** It stays in the address, so that a reload is in the same language. */
+let linkedLanguage = parameter("lang");
 
 /** @returns {Entry} */
 const entry = () => history.state ?? {};
@@ -52,6 +54,11 @@ export function showPlace(query, saved, canGoBack) {
   follow();
 }
 
+export function forgetLinkedLanguage() {
+  linkedLanguage = null;
+  follow();
+}
+
 /** Whether the player has pressed Back. */
 export function takeBack() {
   if (backs === 0) return false;
@@ -78,7 +85,9 @@ function arrive() {
 function follow() {
   if (!place || isDescending) return;
   const { query, saved, canGoBack } = place;
-  const url = address() + (query && `?${query}`);
+  const language = linkedLanguage && `lang=${encodeURIComponent(linkedLanguage)}`;
+  const whole = [query, language].filter(Boolean).join("&");
+  const url = address() + (whole && `?${whole}`);
   height = entry().height ?? 0;
   try {
     history.replaceState({ saved, height }, "", url);

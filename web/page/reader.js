@@ -2,6 +2,7 @@
 // lying over the place where it is drawn.
 
 import { canvas, element } from "./elements.js";
+import { box } from "./typing.js";
 import { wake } from "./wake.js";
 
 /**
@@ -47,7 +48,9 @@ export function showParts(json) {
   const parts = JSON.parse(json);
   const wanted = new Set(parts.map(idOf));
   for (const old of [...controls.children]) {
-    if (!wanted.has(old.id)) old.remove();
+    if (wanted.has(old.id)) continue;
+    if (old === document.activeElement) canvas.focus();
+    old.remove();
   }
   parts.forEach((part, index) => {
     const copy = document.getElementById(idOf(part)) ?? create(part);
@@ -55,7 +58,9 @@ export function showParts(json) {
     update(copy, part);
   });
   const active = parts.find((part) => part.focused);
-  setAttribute(canvas, "aria-activedescendant", active ? idOf(active) : null);
+  for (const holder of [canvas, box]) {
+    setAttribute(holder, "aria-activedescendant", active ? idOf(active) : null);
+  }
 }
 
 /** @param {Part} part */

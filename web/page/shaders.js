@@ -51,7 +51,10 @@ float coverage() {
   float away = outside(point, reach, corners);
   if (how.x == RIM) {
     vec2 centre = (widths.xy - widths.zw) / 2.0, hole = reach - (widths.xy + widths.zw) / 2.0;
-    away = max(away, -outside(point - centre, hole, corners - max(widths.xzzx, widths.yyww)));
+    float inner = outside(point - centre, hole, corners - max(widths.xzzx, widths.yyww));
+    // A side with no width must not leave a hairline.
+    if (inner < away + 0.001) return 0.0;
+    away = max(away, -inner);
   }
   return clamp(0.5 - away, 0.0, 1.0);
 }

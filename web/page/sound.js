@@ -1,6 +1,7 @@
 // Sounds are fetched after the first gesture. One that cannot be played now is dropped, never
 // queued, so there is no burst when a hidden tab comes back.
 
+import { allowMusic } from "./music.js";
 import { tell } from "./transfer.js";
 
 const NAMES = "{{sounds}}".split(" ");
@@ -10,7 +11,8 @@ const MILLISECONDS_LATE_AT_MOST = 200;
 let context;
 /** @type {Map<string, Promise<AudioBuffer | undefined>>} */
 const buffers = new Map();
-let hasApologised = false;
+/** The languages for which the player has been told that there is no voice. */
+const apologies = new Set();
 
 export function waitForGesture() {
   // Some browsers find their voices only once they have been asked for them.
@@ -26,6 +28,7 @@ export function allowSound() {
   if (!context) {
     context = new AudioContext();
     for (const name of NAMES) load(context, name);
+    allowMusic(context);
   }
   if (context.state !== "running") context.resume().catch(() => {});
 }
@@ -69,11 +72,28 @@ function load(context, name) {
 export function speak(line) {
   window.speechSynthesis?.cancel();
   if (!line || navigator.userActivation?.hasBeenActive === false) return;
+  const language = document.documentElement.lang;
+  const voice = localVoice(language);
+  if (voice) {
+    const lang = tagOf(voice);
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang }));
+  } else if (!apologies.has(language)) {
+    apologies.add(language);
+    tell("web.no-voice");
+  }
+}
+
+/** Android writes `de_DE`. */
+const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replaceAll("_", "-");
+
+/**
+ * The system's own choice, or else one with the player's accent.
+ * @param {string} language
+ */
+function localVoice(language) {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.startsWith(document.documentElement.lang),
+    (voice) => voice.localService && tagOf(voice).split("-")[0] === language.split("-")[0],
   );
-  const voice = voices.find((voice) => voice.default) ?? voices[0];
-  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice }));
-  else if (!hasApologised) tell("web.no-voice");
-  hasApologised ||= !voice;
+  const familiar = voices.find((voice) => navigator.languages.includes(tagOf(voice)));
+  return voices.find((voice) => voice.default) ?? familiar ?? voices[0];
 }

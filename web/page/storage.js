@@ -1,5 +1,7 @@
 // The saves, in `localStorage`. Each function throws when storage is denied.
 
+import { noteWrite } from "./turns.js";
+
 /** Other pages on the same host share the storage. */
 const PREFIX = "owls-parlour/";
 
@@ -25,6 +27,7 @@ export function read(key) {
 export function write(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
+    noteWrite();
     askToKeep();
     return true;
   } catch (error) {
@@ -36,6 +39,7 @@ export function write(key, text) {
 /** @param {string} key */
 export function remove(key) {
   localStorage.removeItem(PREFIX + key);
+  noteWrite();
 }
 
 /** @param {string} folder */

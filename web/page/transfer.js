@@ -2,6 +2,7 @@
 
 import { downloadModule } from "./download.js";
 import { isTouchScreen } from "./screen.js";
+import { box } from "./typing.js";
 import { wake } from "./wake.js";
 
 /** @type {[kind: string, body: string][]} */
@@ -116,7 +117,7 @@ function copyWithoutPermission(text) {
  * @param {DataTransfer | null} transfer
  */
 function receiveTransfer(event, transfer) {
-  if (!transfer) return;
+  if (!transfer || (event.target === box && event.type === "paste")) return;
   event.preventDefault();
   if (transfer.files.length > 0) receiveFiles([...transfer.files]);
   else receive(new Blob([transfer.getData("text/plain")]));

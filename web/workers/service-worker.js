@@ -2,12 +2,15 @@
 //
 // A release's code sits in a folder named after its contents, so a page can only ever ask for the
 // files that belong with it. A new release takes over once every one of its files is stored.
+// Its extras, which are languages and music, are stored only for a player who has used them.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const RELEASE = "{{release}}";
 /** @type {Record<string, string>} Every file but the page, with its hash. */
 const FILES = JSON.parse(`{{files}}`);
+
+const EXTRAS = `${RELEASE}/extras/`;
 
 const HOME = worker.registration.scope;
 const PAGE = `${HOME}index.html`;
@@ -16,7 +19,10 @@ const CACHE = `${HOME}${RELEASE}/`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(dropUnusedReleases()));
+worker.addEventListener("message", (event) => {
+  const extra = event.data?.extra;
+  event.waitUntil(extra ? keepExtra(EXTRAS + extra) : dropUnusedReleases());
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(HOME)) event.respondWith(serve(request));
@@ -28,12 +34,40 @@ async function install() {
   const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
   if (!page.includes(RELEASE)) throw new Error(`The host's page is not that of ${RELEASE}.`);
   const cache = await caches.open(CACHE);
-  const files = Object.entries(FILES);
-  await cache.addAll(
-    files.map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
-  );
+  const used = await usedExtras();
+  const wanted = Object.keys(FILES).filter((path) => !path.startsWith(EXTRAS) || used.has(path));
+  await cache.addAll(wanted.map(checkedRequest));
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
+}
+
+/** @param {string} path */
+function checkedRequest(path) {
+  return new Request(path, { integrity: FILES[path], cache: "no-cache" });
+}
+
+/** This release's paths for the extras that earlier ones have stored. */
+async function usedExtras() {
+  const used = new Set();
+  for (const name of await releases()) {
+    const folder = `${name}extras/`;
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (url.startsWith(folder)) used.add(EXTRAS + url.slice(folder.length));
+    }
+  }
+  return used;
+}
+
+/** @param {string} path */
+async function keepExtra(path) {
+  const cache = await caches.open(CACHE);
+  if (path in FILES && !(await cache.match(path, { ignoreVary: true }))) {
+    await cache.add(checkedRequest(path));
+  }
+}
+
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${HOME}release-`));
 }
 
 /** @param {Request} request */
@@ -46,11 +80,11 @@ async function serve(request) {
 }
 
 async function dropUnusedReleases() {
-  const names = await caches.keys();
+  const names = await releases();
   const { held = [] } = await navigator.locks.query();
   // A newer release may be filling its cache.
   if (worker.registration.installing || worker.registration.waiting) return;
   const inUse = new Set([CACHE, ...held.map((lock) => lock.name)]);
-  const unused = names.filter((name) => name.startsWith(`${HOME}release-`) && !inUse.has(name));
+  const unused = names.filter((name) => !inUse.has(name));
   await Promise.all(unused.map((name) => caches.delete(name)));
 }

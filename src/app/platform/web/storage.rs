@@ -1,6 +1,6 @@
 //! The saves, in the browser's `localStorage`.
 
-use owls_parlour::store::{Backend, BackendError};
+use owls_parlour::store::{Backend, BackendError, Lock};
 use owls_parlour::text;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -38,6 +38,10 @@ impl Backend for LocalStorage {
 
     fn has_quota(&self) -> bool {
         true
+    }
+
+    fn lock(&self) -> Result<Lock, BackendError> {
+        if super::turns::has_turn() { Ok(Box::new(())) } else { Err(BackendError::Waiting) }
     }
 }
 
