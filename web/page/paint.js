@@ -74,7 +74,14 @@ export function paint(width, height, [red, green, blue], quads, runs) {
   for (let run = 0, start = 0; run < runs.length; run += 2) {
     gl.bindTexture(gl.TEXTURE_2D, pictures.get(runs[run]) ?? null);
     for (let row = 0; row < ROWS.length; row += 1) {
-      gl.vertexAttribPointer(row, 4, gl.FLOAT, false, BYTES_IN_A_QUAD, start + row * BYTES_IN_A_ROW);
+      gl.vertexAttribPointer(
+        row,
+        4,
+        gl.FLOAT,
+        false,
+        BYTES_IN_A_QUAD,
+        start + row * BYTES_IN_A_ROW,
+      );
     }
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, runs[run + 1]);
     start += runs[run + 1] * BYTES_IN_A_QUAD;

@@ -30,7 +30,9 @@ export async function joinTurns() {
       passTurn();
     };
     addEventListener("focus", askForTurn);
-    document.addEventListener("visibilitychange", () => (document.hidden ? passTurn() : askForTurn()));
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? passTurn() : askForTurn(),
+    );
   } catch {
     turn = "lockless";
   }

@@ -1,4 +1,4 @@
-// Writes a release and prints its sizes: node build.js MODULES DIST
+// Writes a release and prints its sizes: node build.js MODULES DIST [--quick]
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -8,12 +8,13 @@ import { makeRelease } from "./release.js";
 import { readFolder } from "./server.js";
 import { measure } from "./sizes.js";
 
-const [modules, dist] = process.argv.slice(2);
+const [modules, dist, quick] = process.argv.slice(2);
 const files = makeRelease(modules);
 
-// The wasm files get a compressed copy, for hosts that can send one. It is slow to make.
+// The large files get a compressed copy, for hosts that can send one. It is slow to make.
 const previous = existsSync(dist) ? [...readFolder(dist)] : [];
-for (const [path, bytes] of [...files].filter(([path]) => path.endsWith(".wasm"))) {
+const large = [...files].filter(([path]) => /\.(wasm|ftl|ttf)$/.test(path));
+for (const [path, bytes] of quick ? [] : large) {
   const same = previous.find(([, old]) => old.equals(bytes));
   const copy = same && join(dist, `${same[0]}.br`);
   const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
@@ -27,5 +28,5 @@ for (const [path, bytes] of files) {
   writeFileSync(join(dist, path), bytes);
 }
 
-console.log(`Built ${dist}. Bytes after brotli:`);
-console.table(measure(files));
+console.log(`Built ${dist}.${quick ? "" : " Bytes after brotli:"}`);
+if (!quick) console.table(measure(files));

@@ -67,7 +67,9 @@ function extras(languages) {
     files.set(`extras/${tag}.ftl`, text);
     if (!font) continue;
     files.set(`extras/${tag}.ttf`, font);
-    folder(`assets/text/${tag}`, ".txt", `extras/${tag}-`).forEach((it, path) => files.set(path, it));
+    folder(`assets/text/${tag}`, ".txt", `extras/${tag}-`).forEach((it, path) =>
+      files.set(path, it),
+    );
   }
   return files;
 }
@@ -92,7 +94,9 @@ function page(release, code, languages) {
   const scripts = [...folder("web/page", ".js").keys(), "parlour.js"];
   const preloads = scripts.map((name) => `<link rel="modulepreload" href="${release}/${name}">`);
   const english = Object.entries(languages[0].words).map(([name, it]) => [name, escape(it)]);
-  const noScript = languages.map(({ tag, words }) => `<p lang="${tag}">${escape(words["no-script"])}</p>`);
+  const noScript = languages.map(
+    ({ tag, words }) => `<p lang="${tag}">${escape(words["no-script"])}</p>`,
+  );
   const known = languages.map((it) => [
     it.tag,
     { words: it.words, manifest: manifest(it)[0], hasFont: Boolean(it.font) },

@@ -20,6 +20,8 @@ export function measure(files) {
     library: total(/\/(parlour-library|library-worker)\./),
     firstMove: total(/(?<!library|library-worker)\.(html|js|json|svg|wasm)$/),
     sounds: total(/\.wav$/),
+    music: total(/\.flac$/),
+    languages: total(/\.(ftl|ttf)$/),
     everything: total(/./),
   };
 }

@@ -40,6 +40,7 @@ fn suggest(mut requests: MessageReader<Outgoing>, saves: Res<Saves>) {
 }
 
 fn has_something_to_lose(saves: &Saves) -> bool {
-    let has_learnt = |&game: &GameId| lessons(game).iter().any(|it| saves.lesson_done(game, &it.id));
+    let has_learnt =
+        |&game: &GameId| lessons(game).iter().any(|it| saves.lesson_done(game, &it.id));
     saves.past_count() > 0 || GameId::ALL.iter().any(has_learnt)
 }

@@ -1,7 +1,9 @@
 //! The browser. Each file here calls the script of the same name in `web/page`.
 
 mod cover;
+mod install;
 mod keys;
+mod music;
 mod paint;
 mod place;
 mod reader;
@@ -10,6 +12,8 @@ mod search;
 mod sound;
 mod storage;
 mod transfer;
+mod turns;
+mod typing;
 mod visit;
 mod wake;
 
@@ -26,8 +30,9 @@ pub fn plugin(app: &mut App) {
         .insert_resource(place::launch())
         .insert_resource(Saves(Store::open(Box::new(storage::LocalStorage))))
         .insert_resource(Thinker::new(search::Worker::default()))
-        .add_plugins((keys::plugin, paint::plugin, place::plugin, reader::plugin))
-        .add_plugins((screen::plugin, transfer::plugin, wake::plugin))
+        .add_plugins((install::plugin, keys::plugin, music::plugin, paint::plugin, place::plugin))
+        .add_plugins((reader::plugin, screen::plugin, transfer::plugin, turns::plugin))
+        .add_plugins((typing::plugin, wake::plugin))
         .add_systems(Update, serve.in_set(Step::Host));
 }
 

@@ -53,7 +53,8 @@ impl PartsItem<'_, '_> {
 
         for shadow in self.shadow.iter().flat_map(|shadows| shadows.iter()) {
             let scale = layout.inverse_scale_factor().recip();
-            let pixels = |length: Val| length.resolve(scale, outer.width(), Vec2::ZERO).unwrap_or(0.0);
+            let pixels =
+                |length: Val| length.resolve(scale, outer.width(), Vec2::ZERO).unwrap_or(0.0);
             let offset = Vec2::new(pixels(shadow.x_offset), pixels(shadow.y_offset));
             let growth = 1.0 + pixels(shadow.spread_radius) / outer.width();
             let area = Rect::from_center_size(offset, outer.size() * growth);
