@@ -58,13 +58,14 @@ fn main() -> Result<(), String> {
 /// The rung of each game, with the player's result.
 fn play_series<G: Brain>(args: &Args, player: Level) -> Vec<(u8, Verdict)> {
     let mut rng = rng_for(args.seed, 0);
-    let mut rung = Level::FIRST_RUNG;
+    let (mut rung, mut earlier) = (Level::FIRST_RUNG, Vec::new());
     let play = |_| {
         let start: G = matches::random_opening(args.opening, &mut rng);
         let outcome = matches::play_out(start, [player, Level::Adaptive(rung)], rng.random());
         let verdict = outcome.verdict(Side::First);
         let played = (rung, verdict);
-        rung = next_rung(rung, verdict);
+        rung = next_rung(rung, verdict, &earlier);
+        earlier.push(played.0);
         played
     };
     (0..args.games).progress().map(play).collect()

@@ -19,7 +19,7 @@ impl Level {
     pub const FIXED: [Level; 3] = [Level::Low, Level::Middle, Level::High];
     pub const RUNGS: u8 = 12;
     /// Where a new player starts.
-    pub const FIRST_RUNG: u8 = 3;
+    pub const FIRST_RUNG: u8 = 0;
 
     /// The name without the rung.
     pub fn id(self, game: GameId) -> &'static str {

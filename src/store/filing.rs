@@ -121,7 +121,7 @@ impl Member {
     /// Returns how far it moved, which is not at all at the ends of the ladder.
     fn move_rung(&mut self, game: GameId, verdict: Verdict) -> i8 {
         let from = self.settings.game(game).rung;
-        let to = next_rung(from, verdict);
+        let to = next_rung(from, verdict, &self.progress_mut(game).rungs);
         self.progress_mut(game).note_rung(from);
         self.settings.game_mut(game).rung = to;
         to as i8 - from as i8

@@ -1,7 +1,7 @@
 //! Hands each of the parlour's questions to the module that answers it.
 
 use super::rules::{Move, Position};
-use super::{levels, owl, perfect, puzzle, solver};
+use super::{ladder, levels, owl, perfect, puzzle, solver};
 use crate::engine::brain::{Brain, Choice, Puzzle};
 use crate::engine::coach::puzzle::Sorting;
 use crate::engine::games::GameId;
@@ -24,7 +24,7 @@ impl Brain for Position {
             Level::Low => levels::easy(self, rng),
             Level::Middle => levels::classic(self, rng),
             Level::High => perfect::choose(self, control),
-            Level::Adaptive(rung) => levels::adaptive(self, rung, rng, control),
+            Level::Adaptive(rung) => ladder::choose(self, rung, rng, control),
         }
     }
 

@@ -3,6 +3,7 @@
 mod bits;
 pub mod book;
 mod brain;
+pub mod ladder;
 mod levels;
 pub mod lookahead;
 mod owl;

@@ -18,8 +18,9 @@ const PLIES: std::ops::Range<u32> = 12..28;
 /// The winner needs three or four discs: more than a glance, and within reach of a person.
 const TOO_QUICK: u32 = 3;
 const SLOWEST: u32 = 7;
-/// The games are played by this rung of the adaptive ladder, after an opening by Easy.
-const RUNG: u8 = 4;
+/// The games are played this roughly, after an opening by Easy. A change changes every daily puzzle.
+const TENTHS: u32 = 25;
+const BLUR: u32 = 18;
 const LOOSE_PLIES: u32 = 4;
 /// A position whose proof needs more nodes than this is passed over.
 const PROOF_NODES: u64 = 20_000;
@@ -55,7 +56,7 @@ pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
             let choice = if position.ply() < LOOSE_PLIES {
                 levels::easy(&position, rng)
             } else {
-                levels::adaptive(&position, RUNG, rng, control)
+                levels::roughly(&position, TENTHS, BLUR, |_| 0, rng)
             };
             position = position.play(choice.mv);
             moves.push(choice.mv);

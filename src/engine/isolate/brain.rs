@@ -24,7 +24,7 @@ impl Brain for Position {
 
     fn choose(&self, level: Level, rng: &mut Rng, control: &Control) -> Choice<Move> {
         match level {
-            Level::Low => easy::choose(self, easy::AIM, rng),
+            Level::Low => easy::choose(self, rng),
             Level::Middle => plain::search(self, NORMAL_TURNS, rng, |nodes| control.report(nodes)),
             Level::High => Thinker::new(hard::NODES, control).varied(self, rng).choose(self),
             Level::Adaptive(rung) => ladder::choose(self, rung, rng, control),

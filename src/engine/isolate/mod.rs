@@ -7,7 +7,7 @@ mod cpu;
 mod easy;
 pub mod hard;
 pub mod judge;
-mod ladder;
+pub mod ladder;
 pub mod lookahead;
 pub mod meter;
 mod notation;

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use rand::RngExt;
+
+use super::lookahead::{Lookahead, TURN};
 use super::meter::Meter;
 use super::solver::Prover;
-use super::{Move, Position, ladder};
+use super::{Move, Position, easy};
 use crate::engine::brain::Puzzle;
 use crate::engine::coach::puzzle::Sorting;
 use crate::engine::game::{Game, Side};
@@ -15,8 +18,9 @@ const TILES_IN_REACH: RangeInclusive<u32> = 11..=14;
 /// The win takes three to five turns: more than a glance, and within reach of a person.
 const ENDINGS: RangeInclusive<u8> = 6..=10;
 const MOST_ANSWERS: usize = 4;
-/// The games are played by this rung of the adaptive ladder.
-const RUNG: u8 = 2;
+/// See [`loose_turn`] and [`Lookahead::blur`].
+const BLUR: i32 = 750;
+const GLANCE_NODES: u64 = 100_000;
 /// A position whose proof needs more nodes than this is passed over.
 const PROOF_NODES: u64 = 4_000_000;
 
@@ -43,12 +47,22 @@ pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
             {
                 return Puzzle { moves, answers };
             }
-            let mv = ladder::choose(&position, RUNG, rng, control).mv;
+            let mv = loose_turn(&position, rng, control);
             position = position.play(mv);
             moves.push(mv);
         }
     }
     Puzzle { moves: Vec::new(), answers: Vec::new() }
+}
+
+/// Easy's turn half the time, and otherwise a rough glance. A change changes every daily puzzle.
+fn loose_turn(position: &Position, rng: &mut Rng, control: &Control) -> Move {
+    if rng.random_range(0..10) < 5 {
+        return easy::choose(position, rng).mv;
+    }
+    let mut lookahead = Lookahead::new(GLANCE_NODES, control);
+    (lookahead.blur, lookahead.salt) = (BLUR, rng.random());
+    lookahead.pick(position, TURN).mv
 }
 
 /// The player's penguin is to move, has a choice of steps, and still shares the ice.
