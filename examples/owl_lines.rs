@@ -79,14 +79,14 @@ fn games(args: &Args) -> Result<Vec<Line<AnyPosition>>, String> {
         let level = named.unwrap_or(Ok(Level::Middle))?;
         let seeds = (0..args.games as u64).map(|game| args.seed.wrapping_add(game));
         let play = |seed| with_game!(args.game, G => sample::play::<G>([Some(level); 2], OPENING, seed).to_string());
-        return seeds.map(|seed| Line::parse(args.game.start(), &play(seed))).collect();
+        return seeds.map(|seed| Ok(Line::parse(args.game.start(), &play(seed))?)).collect();
     };
     let file = std::fs::read_to_string(path).map_err(|e| format!("{}: {e}", path.display()))?;
     let read = |row: &str| {
         let scored = row.rsplit_once(' ').filter(|(_, last)| last.contains('-'));
         Line::parse(args.game.start(), scored.map_or(row, |(moves, _)| moves))
     };
-    file.lines().take(args.games).map(read).collect()
+    file.lines().take(args.games).map(|game| Ok(read(game)?)).collect()
 }
 
 fn ask(line: &Line<AnyPosition>, task: Task) -> Result<Advice, String> {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::games::GameId;
 use crate::engine::import::{self, Collection, Entry, Source};
-use crate::{store, text};
+use crate::store;
+use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Query {
@@ -32,7 +33,7 @@ pub struct Listing {
     /// Each with its index in the whole collection.
     pub entries: Vec<(u32, Entry)>,
     /// The first few causes, a sentence each.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Phrase>,
     pub left_out_count: usize,
 }
 
@@ -43,7 +44,7 @@ pub struct Library(Option<Collection>);
 
 impl Library {
     /// A source that is refused leaves the last collection open.
-    pub fn open(&mut self, source: &Source) -> Result<Opened, String> {
+    pub fn open(&mut self, source: &Source) -> Result<Opened, Phrase> {
         if store::is_backup(&source.bytes) {
             return Ok(Opened::Backup(String::from_utf8_lossy(&source.bytes).into_owned()));
         }
@@ -51,8 +52,8 @@ impl Library {
         Ok(Opened::Games(listing(collection, Query::default())))
     }
 
-    pub fn list(&self, query: Query) -> Result<Opened, String> {
-        let collection = self.0.as_ref().ok_or_else(|| text::tr("share.closed"))?;
+    pub fn list(&self, query: Query) -> Result<Opened, Phrase> {
+        let collection = self.0.as_ref().ok_or_else(|| phrase("share.closed", &[]))?;
         Ok(Opened::Leaf(listing(collection, query)))
     }
 }

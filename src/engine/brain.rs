@@ -13,6 +13,7 @@ use super::level::Level;
 use super::owl::{Harm, Tutor};
 use super::reason::{Explanation, Idea};
 use super::search::{Control, Rng};
+use crate::text::Phrase;
 
 /// A result that holds against every defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,8 +110,8 @@ pub trait Brain: Game + Default {
     fn explain(&self, choice: &Choice<Self::Move>) -> Explanation<Self::Idea>;
 
     /// The move as a sentence names it. It names each of the move's cells.
-    fn spoken(mv: Self::Move) -> String {
-        mv.to_string()
+    fn spoken(mv: Self::Move) -> Phrase {
+        mv.to_string().into()
     }
 
     /// A position that the mover can win, as the moves to it from the start without passes, and

@@ -4,7 +4,7 @@ use std::fmt::{self, Debug, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text;
+use crate::text::{Arg, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -91,17 +91,21 @@ impl Cell {
     }
 }
 
-/// Why a move cannot be played: the key of a text that finishes a sentence about the move.
+/// Why a move cannot be played: the key of a text in which `$move` stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal(pub &'static str);
 
 impl Refusal {
     pub const GAME_OVER: Refusal = Refusal("refusal.game-over");
+
+    pub fn of(self, mv: impl Arg) -> Phrase {
+        phrase(self.0, &[("move", &mv)])
+    }
 }
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&text::tr(self.0))
+        Display::fmt(&self.of(phrase("error.that-move", &[])), f)
     }
 }
 
@@ -157,7 +161,7 @@ pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
 
     /// If lower-case `text` opens with a written-out board: that position and the rest of the text,
     /// or what is wrong with the board.
-    fn parse_setup<'a>(&self, _text: &'a str) -> Option<Result<(Self, &'a str), String>> {
+    fn parse_setup<'a>(&self, _text: &'a str) -> Option<Result<(Self, &'a str), Phrase>> {
         None
     }
 

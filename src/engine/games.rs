@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::brain::Brain;
 use super::game::{Cell, Game, Outcome, Picked, Refusal, Side};
-use crate::text;
+use crate::text::{self, Phrase, phrase};
 
 macro_rules! games {
     ($d:tt $($name:ident: $module:ident, $levels:expr;)*) => {
@@ -68,7 +68,7 @@ macro_rules! games {
 
         impl AnyMove {
             /// As a sentence names it.
-            pub fn spoken(self) -> String {
+            pub fn spoken(self) -> Phrase {
                 match self { $(Self::$name(mv) => super::$module::Position::spoken(mv)),* }
             }
         }
@@ -115,12 +115,22 @@ games! { $
 }
 
 impl GameId {
+    /// The title, to go inside a sentence.
+    pub fn name(self) -> Phrase {
+        phrase(&format!("{self}.title"), &[])
+    }
+
     pub fn title(self) -> String {
-        text::tr(&format!("{self}.title"))
+        self.name().to_string()
+    }
+
+    /// A side's name, to go inside a sentence.
+    pub fn side(self, side: Side) -> Phrase {
+        phrase(&format!("{self}.{}", side.id()), &[])
     }
 
     pub fn side_name(self, side: Side) -> String {
-        text::tr(&format!("{self}.{}", side.id()))
+        self.side(side).to_string()
     }
 }
 
@@ -191,7 +201,7 @@ impl Game for AnyPosition {
         each!(self, position => position.separator())
     }
 
-    fn parse_setup<'a>(&self, text: &'a str) -> Option<Result<(Self, &'a str), String>> {
+    fn parse_setup<'a>(&self, text: &'a str) -> Option<Result<(Self, &'a str), Phrase>> {
         each!(self, position => Some(position.parse_setup(text)?.map(|(p, rest)| (p.into(), rest))))
     }
 

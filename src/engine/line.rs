@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::game::{Game, Refusal};
 use super::test_sets::{moves_after_board, without_score};
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 /// Moves with the positions between them. A pass that falls due is recorded at once, so the last
 /// position is over or offers a real move.
@@ -23,7 +23,7 @@ impl<G: Game> Line<G> {
 
     /// Reads a game in any case, with any spaces. `-` is the game with no moves. The answer on a
     /// line of a standard test set is passed over.
-    pub fn parse(start: G, text: &str) -> Result<Self, String> {
+    pub fn parse(start: G, text: &str) -> Result<Self, Phrase> {
         let lower = text.trim_start_matches('\u{feff}').trim().to_lowercase();
         if lower == "-" {
             return Ok(Line::new(start));
@@ -115,8 +115,8 @@ impl<G: Game> Display for Line<G> {
 }
 
 /// "move 7, c9, is not a square"
-pub fn describe_refusal(number: usize, word: &str, cause: Refusal) -> String {
-    text::say("error.move", &[("number", &number), ("move", &shorten(word)), ("cause", &cause)])
+pub fn describe_refusal(number: usize, word: &str, cause: Refusal) -> Phrase {
+    cause.of(phrase("error.move", &[("number", &number), ("move", &shorten(word))]))
 }
 
 /// No more of `word` than fits a message, with nothing that a terminal would act on.

@@ -16,7 +16,7 @@ use super::owl::words::notation;
 pub use super::owl::{Advice, Judgement, WhyNot, advise};
 use super::reason::{Mark, Voice};
 use super::search::{Control, rng_for};
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -69,7 +69,7 @@ pub enum Reply {
     Review(MoveReview),
     /// A line of the owl's, with its cells on the last position.
     Remark {
-        text: String,
+        text: Phrase,
         marks: Vec<Mark>,
     },
     /// Every legal move, the owl's first.
@@ -84,12 +84,12 @@ pub enum Reply {
 }
 
 /// The reply to `request`, or a message that names what is wrong with it.
-pub fn answer(request: &Request, control: &Control) -> Result<Reply, String> {
+pub fn answer(request: &Request, control: &Control) -> Result<Reply, Phrase> {
     let reply = with_game!(request.game, G => answer_for::<G>(request, control));
-    if control.stopped() { Err(text::tr("error.stopped")) } else { reply }
+    if control.stopped() { Err(phrase("error.stopped", &[])) } else { reply }
 }
 
-fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, String> {
+fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, Phrase> {
     let line = || Line::parse(G::default(), &request.moves);
     Ok(match request.task {
         Task::Move { level, seed } => {
@@ -100,7 +100,7 @@ fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, S
         Task::Hint => Reply::Advice(owl::hint(&unfinished(&line()?)?, control)?),
         Task::WhyNot => {
             let last = line()?.choices().next_back();
-            let (_, position, mv) = last.ok_or_else(|| text::tr("error.no-last-move"))?;
+            let (_, position, mv) = last.ok_or_else(|| phrase("error.no-last-move", &[]))?;
             Reply::WhyNot(owl::why_not(&position, mv, control)?)
         }
         Task::Ideas => Reply::Ideas(owl::ideas(&unfinished(&line()?)?, control)?),
@@ -128,7 +128,7 @@ fn answer_for<G: Brain>(request: &Request, control: &Control) -> Result<Reply, S
 }
 
 /// The last position of `line`, unless the game is over.
-pub fn unfinished<G: Brain>(line: &Line<G>) -> Result<G, String> {
+pub fn unfinished<G: Brain>(line: &Line<G>) -> Result<G, Phrase> {
     let position = line.position();
-    position.outcome().map_or(Ok(position), |_| Err(text::tr("error.game-over")))
+    position.outcome().map_or(Ok(position), |_| Err(phrase("error.game-over", &[])))
 }

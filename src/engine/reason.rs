@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Cell, Verdict};
+use crate::text::Phrase;
 
 /// Whose move a line speaks of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ impl Plain {
 /// A game's own kind of reason. Serialises with `#[serde(tag = "kind")]`.
 pub trait Idea: Copy + Serialize + std::fmt::Debug {
     /// One sentence of at most 110 characters, from the idea alone. `variant` picks the wording.
-    fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String;
+    fn text(&self, spoken_move: &Phrase, voice: Voice, variant: u64) -> Phrase;
 
     /// Whether `other`, which is of the same kind, has counts that are no worse.
     fn is_matched_by(&self, _other: &Self) -> bool {

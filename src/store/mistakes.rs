@@ -69,7 +69,7 @@ impl Card {
 
     fn is_possible(&self) -> bool {
         let line =
-            self.game.parse().and_then(|game: GameId| Line::parse(game.start(), &self.moves));
+            self.game.parse().and_then(|game: GameId| Ok(Line::parse(game.start(), &self.moves)?));
         line.is_ok_and(|line| line.position().outcome().is_none())
     }
 }

@@ -1,19 +1,18 @@
 //! One language's messages, and the functions that they may call.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
-use fluent_syntax::ast::{Entry, Pattern};
+use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
-use super::phrase::{Gaps, Message, Value};
+use super::phrase::{Args, Gaps, IF_ROOM, LONGEST_LINE, Message, THEN, Value, gaps};
 
 pub struct Catalog {
     bundle: FluentBundle<FluentResource>,
-    keys: BTreeSet<String>,
 }
 
 /// Whether an attribute is a further wording (`.v2`) or part (`.p2`), and not a form.
@@ -23,42 +22,43 @@ pub fn is_numbered(attribute: &str) -> bool {
 
 impl Catalog {
     /// Leaves out what is not valid Fluent, so that English stands in for it.
-    pub fn new(tag: &str, files: impl IntoIterator<Item = String>) -> Catalog {
+    pub fn new(tag: &str, source: String) -> Catalog {
         let locale: LanguageIdentifier = tag.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         bundle.set_use_isolating(false);
         let _ = bundle.add_function("FORM", form);
         let _ = bundle.add_function("CAPITAL", capital);
-        let mut keys = BTreeSet::new();
-        for file in files {
-            let resource = FluentResource::try_new(file).unwrap_or_else(|(valid, _)| valid);
-            keys.extend(resource.entries().filter_map(|entry| match entry {
-                Entry::Message(message) => Some(message.id.name.replace('_', ".")),
-                _ => None,
-            }));
-            bundle.add_resource_overriding(resource);
-        }
-        Catalog { bundle, keys }
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(valid, _)| valid);
+        bundle.add_resource_overriding(resource);
+        Catalog { bundle }
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.keys.contains(key)
-    }
-
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.keys.iter().map(String::as_str)
+        self.bundle.has_message(&key.replace('.', "_"))
     }
 
     /// The chosen wording, or failing that another which has all that it needs.
-    pub fn say(&self, message: &Message) -> Option<String> {
+    pub(super) fn say(&self, message: &Message) -> Option<String> {
+        if message.key == IF_ROOM {
+            let both = self.say(&Message { key: THEN.to_owned(), ..message.clone() });
+            return both.filter(|both| both.chars().count() <= LONGEST_LINE).or_else(
+                || match message.gaps.get("first")? {
+                    Value::Message(first) => self.say(first),
+                    Value::Text(first) => Some(first.clone()),
+                    Value::Number(first) => Some(first.to_string()),
+                },
+            );
+        }
         let (args, mut patterns) = (self.args(&message.gaps)?, self.patterns(&message.key));
         let chosen = usize::from(message.variant).checked_rem(patterns.len())?;
         patterns.rotate_left(chosen);
         patterns.into_iter().find_map(|pattern| self.format(pattern, &args).ok())
     }
 
-    pub fn list(&self, key: &str, gaps: &Gaps) -> Vec<String> {
-        let args = self.args(gaps).unwrap_or_default();
+    /// Every wording or part. A gap that is not filled reads `{$name}`.
+    pub fn list(&self, key: &str, args: Args) -> Vec<String> {
+        let gaps = gaps(args);
+        let args = self.args(&gaps).unwrap_or_default();
         let format = |pattern| self.format(pattern, &args).unwrap_or_else(|(text, _)| text);
         self.patterns(key).into_iter().map(format).collect()
     }
@@ -91,7 +91,8 @@ impl Catalog {
     fn named(&self, message: &Message) -> Option<Named> {
         let (text, args) = (self.say(message)?, self.args(&message.gaps)?);
         let id = message.key.replace('.', "_");
-        let forms = self.bundle.get_message(&id)?.attributes().filter(|it| !is_numbered(it.id()));
+        let forms = self.bundle.get_message(&id).into_iter().flat_map(|it| it.attributes());
+        let forms = forms.filter(|it| !is_numbered(it.id()));
         let forms =
             forms.filter_map(|it| Some((it.id().into(), self.format(it.value(), &args).ok()?)));
         Some(Named { text, forms: forms.collect() })

@@ -6,8 +6,14 @@ mod language;
 mod phrase;
 mod saved;
 
-pub use language::{ENGLISH, language, languages, set_language, set_thread_language};
-pub use phrase::{Arg, Args, Phrase, Value, phrase};
+pub use catalog::{Catalog, is_numbered};
+pub use language::{
+    ENGLISH, add_language, find_language, language, languages, set_language, set_thread_language,
+};
+pub use phrase::{Arg, Args, LONGEST_LINE, Phrase, Value, listed, phrase};
+
+/// In order. They are apart from the messages, so that a browser's worker needs no text.
+static KEYS: &[&str] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 /// The text of a key that has no gaps.
 pub fn tr(key: &str) -> String {
@@ -26,12 +32,12 @@ pub fn pick(key: &str, variant: u64, args: Args) -> String {
 
 /// Whether there is such a message. English decides, so that all languages behave alike.
 pub fn has(key: &str) -> bool {
-    language::english().has(key)
+    KEYS.binary_search(&key).is_ok()
 }
 
 /// Every key, in order.
 pub fn keys() -> impl Iterator<Item = &'static str> {
-    language::english().keys()
+    KEYS.iter().copied()
 }
 
 /// All the wordings or parts of `key`, or none for an unknown key. A gap that `args` does not fill
@@ -39,7 +45,7 @@ pub fn keys() -> impl Iterator<Item = &'static str> {
 pub fn list(key: &str, args: Args) -> Vec<String> {
     let current = language::current();
     let catalog = if current.has(key) { current } else { language::english() };
-    catalog.list(key, &phrase::gaps(args))
+    catalog.list(key, args)
 }
 
 /// [`list`], with no gap filled.

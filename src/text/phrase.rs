@@ -3,11 +3,19 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use super::language;
 
 /// Every count of wordings up to 12 divides this, so a small variant picks as a large one would.
 const VARIANTS: u64 = 27_720;
+
+/// The most characters in one of the owl's lines.
+pub const LONGEST_LINE: usize = 110;
+
+pub(super) const THEN: &str = "text.then";
+/// No message has this key. Only a language can tell whether two sentences fit in a line.
+pub(super) const IF_ROOM: &str = "then-if-room";
 
 /// Named values for the gaps in a message.
 pub type Args<'a> = &'a [(&'a str, &'a dyn Arg)];
@@ -21,7 +29,7 @@ pub enum Value {
     Text(String),
     /// Selects by the language's plural rules.
     Number(i64),
-    Message(Message),
+    Message(Arc<Message>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +47,13 @@ pub struct Phrase(pub(super) Value);
 pub fn phrase(key: &str, args: Args) -> Phrase {
     let message = Message { key: key.to_owned(), variant: 0, gaps: gaps(args) };
     debug_assert!(language::english().say(&message).is_some(), "cannot say {message:?}");
-    Phrase(Value::Message(message))
+    message.into()
+}
+
+/// A plain list, with the language's own commas.
+pub fn listed(items: impl IntoIterator<Item = impl Into<Phrase>>) -> Phrase {
+    let both = |first, second| phrase("text.list", &[("first", &first), ("second", &second)]);
+    items.into_iter().map(Into::<Phrase>::into).reduce(both).unwrap_or_default()
 }
 
 /// Of two values with one name, the first stands.
@@ -51,9 +65,27 @@ impl Phrase {
     /// Chooses among the wordings, however many a language has.
     pub fn variant(mut self, variant: u64) -> Phrase {
         if let Value::Message(message) = &mut self.0 {
-            message.variant = (variant % VARIANTS) as u16;
+            Arc::make_mut(message).variant = (variant % VARIANTS) as u16;
         }
         self
+    }
+
+    /// This sentence, and then that one.
+    pub fn then(self, next: impl Into<Phrase>) -> Phrase {
+        self.joined(THEN, next.into())
+    }
+
+    /// The same, but for a language in which the two would be too long for the owl.
+    pub fn then_if_room(self, next: impl Into<Phrase>) -> Phrase {
+        self.joined(IF_ROOM, next.into())
+    }
+
+    fn joined(self, key: &str, next: Phrase) -> Phrase {
+        match (self.is_empty(), next.is_empty()) {
+            (true, _) => next,
+            (_, true) => self,
+            _ => phrase(key, &[("first", &self), ("second", &next)]),
+        }
     }
 
     /// None for plain text.
@@ -80,8 +112,29 @@ impl Display for Phrase {
         match &self.0 {
             Value::Text(text) => f.pad(text),
             Value::Number(number) => number.fmt(f),
-            Value::Message(message) => f.pad(&language::say(message)),
+            Value::Message(message) => f.pad(&say(message)),
         }
+    }
+}
+
+/// In the current language, or else in English. Another version's saved line may be beyond both.
+fn say(message: &Message) -> String {
+    let say = |it: &Message| language::current().say(it).or_else(|| language::english().say(it));
+    let forgotten = || Message { key: "text.forgotten".to_owned(), variant: 0, gaps: Gaps::new() };
+    say(message).or_else(|| say(&forgotten())).unwrap_or_default()
+}
+
+impl std::error::Error for Phrase {}
+
+impl From<Message> for Phrase {
+    fn from(message: Message) -> Phrase {
+        Phrase(Value::Message(Arc::new(message)))
+    }
+}
+
+impl From<&String> for Phrase {
+    fn from(text: &String) -> Phrase {
+        text.clone().into()
     }
 }
 
@@ -163,8 +216,6 @@ texts!(
     crate::engine::four::Move,
     crate::engine::isolate::Move,
     crate::engine::isolate::tiles::Square,
-    crate::engine::game::Refusal,
-    crate::engine::import::ImportError,
     crate::engine::games::AnyMove,
     crate::engine::games::GameId
 );

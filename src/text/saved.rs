@@ -26,7 +26,8 @@ impl Serialize for Value {
         match self {
             Value::Text(text) => serializer.serialize_str(text),
             Value::Number(number) => serializer.serialize_i64(*number),
-            Value::Message(Message { key, variant, gaps }) => {
+            Value::Message(message) => {
+                let Message { key, variant, gaps } = &**message;
                 let mut parts = serializer.serialize_seq(None)?;
                 parts.serialize_element(key)?;
                 if *variant != 0 || !gaps.is_empty() {
@@ -71,12 +72,14 @@ impl<'de> Visitor<'de> for ValueVisitor {
     fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Value, A::Error> {
         let key = parts.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
         let mut message = Message { key, variant: 0, gaps: Default::default() };
-        let Some(variant) = parts.next_element()? else { return Ok(Value::Message(message)) };
+        let Some(variant) = parts.next_element()? else {
+            return Ok(Value::Message(message.into()));
+        };
         message.variant = variant;
         if let Some(gaps) = parts.next_element()? {
             message.gaps = gaps;
             while parts.next_element::<IgnoredAny>()?.is_some() {}
         }
-        Ok(Value::Message(message))
+        Ok(Value::Message(message.into()))
     }
 }

@@ -36,11 +36,11 @@ fn a_wild_clock_gives_an_end_of_the_range() {
 fn only_real_days_are_read() {
     for day in ["2027-02-29", "1900-02-29", "2026-04-31", "2026-13-01", "2026-00-01", "0000-01-01"]
     {
-        assert!(day.parse::<Date>().unwrap_err().contains("no day"), "{day}");
+        assert!(day.parse::<Date>().unwrap_err().to_string().contains("no day"), "{day}");
     }
     for day in ["", "2026-1-5", "26-01-05", "2026-01-+5", "2026/01/05", "2026-01-05-01", "2026-01"]
     {
-        assert!(day.parse::<Date>().unwrap_err().contains("YYYY-MM-DD"), "{day}");
+        assert!(day.parse::<Date>().unwrap_err().to_string().contains("YYYY-MM-DD"), "{day}");
     }
     assert!(serde_json::from_str::<Date>("\"2026-02-30\"").is_err());
 }

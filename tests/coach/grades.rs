@@ -27,7 +27,7 @@ fn game(moves: &[(Grade, u16)]) -> Vec<MoveReview> {
         lost,
         mv: String::new(),
         better: None,
-        text: String::new(),
+        text: Default::default(),
         marks: Vec::new(),
         chance: 500,
         proof: None,
@@ -35,7 +35,7 @@ fn game(moves: &[(Grade, u16)]) -> Vec<MoveReview> {
         before: guess(500),
         line: Vec::new(),
         harm: None,
-        fault: String::new(),
+        fault: Default::default(),
         sight: Sight::Near,
     };
     moves.iter().enumerate().map(review).collect()
@@ -116,8 +116,8 @@ fn a_value_reads_as_words() {
     let first = |moves| caption(GameId::Four, &crate::values(GameId::Four, moves)[0].1);
     assert_eq!(["414141", "4455", "44553"].map(first), ["Win\nin 1", "Win\nin 2", "Loss\nin 1"]);
     assert!(
-        GameId::ALL
-            .iter()
-            .all(|&game| key(game, Side::Second).contains(&game.side_name(Side::Second)))
+        GameId::ALL.iter().all(|&game| key(game, Side::Second)
+            .to_string()
+            .contains(&game.side_name(Side::Second)))
     );
 }

@@ -21,7 +21,7 @@ use serde::de::DeserializeOwned;
 /// Asks as the browser does, with the request and the reply passing through JSON.
 fn ask(game: GameId, moves: &str, task: Task) -> Result<Reply, String> {
     let request = through_json(Request { game, moves: moves.to_owned(), task });
-    through_json(protocol::answer(&request, &Control::default()))
+    through_json(protocol::answer(&request, &Control::default()).map_err(String::from))
 }
 
 fn through_json<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(sent: T) -> T {

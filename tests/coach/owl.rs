@@ -34,7 +34,10 @@ fn a_hint_agrees_with_why_not_and_with_the_ideas() {
             let (moves, advice) = (line.to_string(), hint(game, &line.to_string()));
             assert!(advice.line[0] == advice.mv && advice.line.len() <= 10, "{advice:?}");
             extended(&line, &advice.line);
-            assert!(!advice.nudge.is_empty() && !names(&advice.nudge, &advice.mv), "{advice:?}");
+            assert!(
+                !advice.nudge.is_empty() && !names(&advice.nudge.to_string(), &advice.mv),
+                "{advice:?}"
+            );
 
             let Ok(Reply::Ideas(ideas)) = ask(game, &moves, Task::Ideas) else { panic!("{moves}") };
             assert_eq!(ideas.len(), line.position().legal_moves().len());
@@ -53,7 +56,7 @@ fn a_hint_agrees_with_why_not_and_with_the_ideas() {
                     (&foil, foil.better.as_ref()),
                     (&why_not(&line, &foil.mv), Some(&advice.mv))
                 );
-                assert!(!foil.holds() && foil.text.chars().count() <= 110, "{foil:?}");
+                assert!(!foil.holds() && foil.text.to_string().chars().count() <= 110, "{foil:?}");
                 extended(&line, &[vec![foil.mv], foil.line].concat());
                 foils += 1;
             }
@@ -72,7 +75,10 @@ fn a_finished_game_gets_one_line_for_each_listener() {
                 else {
                     panic!("{moves}")
                 };
-                assert!(text.chars().count() <= 110 && text.contains(' '), "{text}");
+                assert!(
+                    text.to_string().chars().count() <= 110 && text.to_string().contains(' '),
+                    "{text}"
+                );
             }
         }
         assert!(ask(game, "-", Task::Decided { player: None }).unwrap_err().contains("not over"));

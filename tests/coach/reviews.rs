@@ -19,8 +19,14 @@ fn check_form(game: GameId, moves: &str, review: &MoveReview) {
     let (position, mv) = (played.positions()[review.ply], played.moves()[review.ply]);
     let MoveReview { text, better, marks, .. } = review;
     assert_eq!((&review.mv, review.side), (&mv.to_string(), position.mover()));
-    assert!(text.chars().count() <= 110 && names(text, &review.mv), "{text}");
-    assert!(Side::BOTH.iter().any(|&side| text.contains(&game.side_name(side))), "{text}");
+    assert!(
+        text.to_string().chars().count() <= 110 && names(&text.to_string(), &review.mv),
+        "{text}"
+    );
+    assert!(
+        Side::BOTH.iter().any(|&side| text.to_string().contains(&game.side_name(side))),
+        "{text}"
+    );
     assert_eq!(better.is_none(), review.grade == Grade::Best, "{review:?}");
 
     let to_make = better.as_ref().map_or(mv, |better| position.parse_move(better).unwrap());
@@ -30,7 +36,7 @@ fn check_form(game: GameId, moves: &str, review: &MoveReview) {
     }
     assert_eq!(review.grade.holds(), review.harm.is_none(), "{review:?}");
     assert_eq!(review.grade.holds(), review.fault.is_empty(), "{review:?}");
-    assert!(review.fault.chars().count() <= 110, "{review:?}");
+    assert!(review.fault.to_string().chars().count() <= 110, "{review:?}");
     let mut shown = played.prefix(review.ply + 1);
     for mv in &review.line {
         shown.push(position.parse_move(mv).unwrap()).unwrap();
@@ -111,7 +117,7 @@ fn allowing_a_trap_never_holds_even_in_a_lost_game() {
 fn a_missed_win_in_one_is_a_turning_point_even_if_the_game_is_still_won() {
     let reviews = review_all(Four, "4455374");
     assert_eq!((reviews[6].grade, reviews[6].lost), (Grade::Inaccuracy, 0));
-    assert!(reviews[6].text.contains("on the spot"), "{}", reviews[6].text);
+    assert!(reviews[6].text.to_string().contains("on the spot"), "{}", reviews[6].text);
     assert!(turning_points(&reviews).contains(&6));
 }
 
@@ -127,7 +133,7 @@ fn the_moves_that_hastened_a_loss_are_named() {
     let reviews = review_all(Four, "414151133151622");
     assert!(accuracy(&reviews)[1] < 75);
     assert!(turning_points(&reviews).contains(&9));
-    assert!(summary(Four, &reviews).contains("held out longer"));
+    assert!(summary(Four, &reviews).to_string().contains("held out longer"));
 }
 
 #[test]
@@ -217,7 +223,10 @@ fn a_stopped_request_gives_no_reply() {
             puzzle.clone(),
         ] {
             let request = Request { game, moves: middle_game(game).to_string(), task };
-            assert_eq!(protocol::answer(&request, &control), Err(text::tr("error.stopped")));
+            assert_eq!(
+                protocol::answer(&request, &control),
+                Err(text::phrase("error.stopped", &[]))
+            );
         }
     }
 }

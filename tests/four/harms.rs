@@ -87,7 +87,9 @@ fn check(position: &Position, board: &Board, mv: usize, fails: bool) -> Option<S
     let answer = owl::why_not(position, column(mv), &Control::default()).unwrap();
     let text = &answer.text;
     assert!(
-        text.chars().count() <= 110 && text.contains(&format!("column {}", mv + 1)) || !fails,
+        text.to_string().chars().count() <= 110
+            && text.to_string().contains(&format!("column {}", mv + 1))
+            || !fails,
         "{text}"
     );
     check_marks(board, &answer.marks);
@@ -144,7 +146,7 @@ fn the_end_of_a_game_is_put_down_to_what_decided_it() {
     ] {
         let line = Line::parse(Position::default(), moves).unwrap();
         let decided = |player| owl::decided(&line, player, &Control::default()).map(|said| said.0);
-        assert!(decided(None).unwrap().contains(said), "{moves}: {:?}", decided(None));
+        assert!(decided(None).unwrap().to_string().contains(said), "{moves}: {:?}", decided(None));
         assert_ne!(decided(Some(Side::First)), decided(Some(Side::Second)));
     }
 }

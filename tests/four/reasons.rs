@@ -31,7 +31,11 @@ pub fn check_marks(board: &Board, marks: &[Mark]) {
 /// Checks the claim, the sentence and the marks, and returns the kind.
 fn check(board: &Board, advice: &Advice, worse: &[usize]) -> String {
     let Advice { mv, reason, text, marks, .. } = advice;
-    assert!(text.chars().count() <= 110 && text.contains(&format!("column {mv}")), "{text}");
+    assert!(
+        text.to_string().chars().count() <= 110
+            && text.to_string().contains(&format!("column {mv}")),
+        "{text}"
+    );
     check_marks(board, marks);
     assert_true(board, index(mv), reason, worse)
 }
@@ -73,7 +77,11 @@ fn a_hint_tells_the_best_move_from_every_failing_one() {
 
         let holding = board.legal().into_iter().filter(|c| *c != mv && !worse.contains(c));
         assert!(advice.also_good.iter().map(|name| index(name)).eq(holding), "{board:?}");
-        assert!(!advice.nudge.contains(|c: char| c.is_ascii_digit()), "{}", advice.nudge);
+        assert!(
+            !advice.nudge.to_string().contains(|c: char| c.is_ascii_digit()),
+            "{}",
+            advice.nudge
+        );
         check_line(&board, &advice);
 
         assert_eq!(advice.foil.is_some(), !worse.is_empty());

@@ -28,7 +28,10 @@ fn every_claim_holds() {
             Some(cause) => {
                 let (number, cause) = cause.split_at(cause.find(" is ").unwrap());
                 let refusal = read.unwrap_err();
-                assert!(refusal.starts_with(number) && refusal.ends_with(cause), "{refusal}");
+                assert!(
+                    refusal.to_string().starts_with(number) && refusal.to_string().ends_with(cause),
+                    "{refusal}"
+                );
             }
             None => {
                 let line = read.unwrap();

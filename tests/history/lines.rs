@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::support::{FOUR_PASSES, any_game, line, random_line, seeded};
 
 fn refusal(game: GameId, moves: &str) -> String {
-    Line::parse(game.start(), moves).unwrap_err()
+    Line::parse(game.start(), moves).unwrap_err().to_string()
 }
 
 #[test]

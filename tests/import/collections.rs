@@ -27,7 +27,7 @@ fn what_is_left_out_is_counted_and_the_first_are_named() {
     let links = "https://example.org/7\n".repeat(250);
     let games = open(format!("f5d6\n{links}")).unwrap();
     assert_eq!((games.len(), games.left_out_count(), games.left_out().len()), (1, 250, 100));
-    assert!(games.left_out()[0].starts_with("line 2, this link has no moves"));
+    assert!(games.left_out()[0].to_string().starts_with("line 2, this link has no moves"));
     assert!(open(links).unwrap_err().contains("line 1, this link has no moves"));
 }
 

@@ -56,7 +56,12 @@ fn damaged_and_binary_files_are_refused() {
 fn input_over_the_limits_is_refused() {
     assert!(read(Flip, vec![0; MAX_BYTES + 1]).unwrap_err().contains("64 MiB"));
     let crowd = "-\n".repeat(MAX_GAMES) + "4453";
-    assert!(import::open(&crowd.into_bytes().into(), Some(Four)).unwrap_err().contains("too many"));
+    assert!(
+        import::open(&crowd.into_bytes().into(), Some(Four))
+            .unwrap_err()
+            .to_string()
+            .contains("too many")
+    );
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn read(game: GameId, text: impl AsRef<[u8]>) -> Result<String, String> {
 
 /// What the window makes of `text`.
 fn open(text: impl AsRef<[u8]>) -> Result<Collection, String> {
-    import::open(&text.as_ref().to_vec().into(), None)
+    import::open(&text.as_ref().to_vec().into(), None).map_err(String::from)
 }
 
 /// The game that the window finds in `text`, and its games as [`read`] gives them.

@@ -28,7 +28,7 @@ fn check(board: &Board, answer: &WhyNot, mut oracle: Option<&mut Oracle>) -> Str
         assert!(ply % 2 == 1 || oracle.as_mut().is_none_or(|oracle| oracle.wins_with(&end, mv)));
         end = end.play(mv);
     }
-    assert_is_speech(&answer.text);
+    assert_is_speech(&answer.text.to_string());
 
     let harm = answer.harm.as_ref().unwrap();
     let kind = harm["kind"].as_str().unwrap();
@@ -146,7 +146,7 @@ fn every_harm_is_true_and_each_kind_occurs() {
                 better: Some(better.to_string()),
                 line: line.iter().map(Move::to_string).collect(),
                 harm: Some(json!(harm)),
-                text: String::new(),
+                text: Default::default(),
                 marks,
             };
             seen.insert(check(&board, &answer, None));

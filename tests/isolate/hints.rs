@@ -21,7 +21,7 @@ fn most_hints_in_hard_endings_are_false_of_every_losing_turn() {
             continue;
         };
         let advice = advice.unwrap();
-        assert_speaks_of(&advice.text, advice.mv.parse().unwrap());
+        assert_speaks_of(&advice.text.to_string(), advice.mv.parse().unwrap());
         if advice.foil.is_none() {
             continue;
         }
@@ -53,8 +53,8 @@ fn the_turns_that_hold_are_those_that_keep_the_result_and_a_forced_trap_is_playe
         let named: BTreeSet<_> = advice.also_good.iter().chain([&advice.mv]).cloned().collect();
         assert_eq!(named, holding.iter().map(Move::to_string).collect());
 
-        assert_is_speech(&advice.nudge);
-        assert!(advice.mv.split('x').all(|square| !advice.nudge.contains(square)));
+        assert_is_speech(&advice.nudge.to_string());
+        assert!(advice.mv.split('x').all(|square| !advice.nudge.to_string().contains(square)));
         let end = Line::parse(position, &advice.line.join(" ")).unwrap().position();
         assert!(advice.line.len() > 1 || end.outcome().is_some(), "{advice:?}");
         if let Some(turns) = advice.reason["turns"].as_u64() {
@@ -81,7 +81,7 @@ fn a_hint_in_a_lost_game_owns_up_to_it() {
     let position = drawn(["To", "oo", "", "", "", "Moooooo", ""]);
     let advice = hint(&position, &Control::default()).unwrap();
     assert_eq!(advice.reason["outcome"], "loss");
-    assert!(advice.text.contains("They can win"), "{}", advice.text);
+    assert!(advice.text.to_string().contains("They can win"), "{}", advice.text);
 }
 
 #[test]
@@ -100,6 +100,6 @@ fn the_last_word_names_what_decided_the_game() {
         let game = Line::parse(drawn(ranks), moves).unwrap();
         let loser = game.position().mover();
         let (text, _) = decided(&game, Some(loser), &Control::default()).unwrap();
-        assert!(text.contains(words), "{moves}: {text}");
+        assert!(text.to_string().contains(words), "{moves}: {text}");
     }
 }

@@ -45,7 +45,10 @@ fn every_turn_has_just_the_ideas_that_are_true_of_it_with_their_marks() {
                 let times = seen.entry(json!(idea)["kind"].as_str().unwrap().into()).or_default();
                 *times += 1;
                 for voice in [Voice::Hint, Voice::Comment].into_iter().filter(|_| *times < 300) {
-                    assert_speaks_of(&idea.text("", voice, (*times).into()), turn.mv);
+                    assert_speaks_of(
+                        &idea.text(&"".into(), voice, (*times).into()).to_string(),
+                        turn.mv,
+                    );
                 }
                 (json!(idea).to_string(), marks)
             });
@@ -79,8 +82,8 @@ fn a_trap_is_promised_in_just_the_turns_that_it_takes() {
 /// Checks the comment on a turn, and returns its kind.
 fn check_comment(position: &Position, choice: &Choice<Move>) -> String {
     let (board, mut comment) = (Board::of(position), advise(position, choice, Voice::Comment));
-    assert_speaks_of(&comment.text, choice.mv);
-    assert!(comment.text.contains("computer"), "{}", comment.text);
+    assert_speaks_of(&comment.text.to_string(), choice.mv);
+    assert!(comment.text.to_string().contains("computer"), "{}", comment.text);
     let verdict = choice.proof.map(|proof| proof.verdict);
     let outcome = comment.reason.as_object_mut().unwrap().remove("outcome");
     assert!(outcome.is_none_or(|outcome| outcome == verdict.unwrap().id()));

@@ -19,7 +19,11 @@ fn hint(position: &Position) -> Advice {
 fn a_corner_that_is_won_by_force_is_named_and_shown() {
     let advice = hint(&position("e6f4g3f6c4d6c7e3f2c6e7f5c5f7g5g4g8f3h3h5h4h2e2d1g2"));
     assert_eq!([&advice.reason["corner"], &advice.reason["within"]], [&json!("h1"), &json!(1)]);
-    assert!(advice.text.contains("corner h1") && !advice.nudge.contains(&advice.mv), "{advice:?}");
+    assert!(
+        advice.text.to_string().contains("corner h1")
+            && !advice.nudge.to_string().contains(&advice.mv),
+        "{advice:?}"
+    );
     assert_eq!((advice.line.len(), advice.line[2].as_str()), (3, "h1"));
 }
 
@@ -77,7 +81,10 @@ fn the_last_line_names_what_decided_the_game() {
         owl::decided(&Line::parse(Position::default(), moves).unwrap(), player, &Control::default())
             .unwrap()
     };
-    assert_eq!(decided("e6f4e3f6g5d6e7f5c5", None).0, "Dark flipped every one of Light's discs.");
+    assert_eq!(
+        decided("e6f4e3f6g5d6e7f5c5", None).0.to_string(),
+        "Dark flipped every one of Light's discs."
+    );
     let corners = Grid::of(&position(FOUR_PASSES))
         .all(1)
         .iter()
@@ -86,7 +93,8 @@ fn the_last_line_names_what_decided_the_game() {
     let (text, marks) = decided(FOUR_PASSES, Some(Side::First));
     let lights = if position(FOUR_PASSES).mover() == Side::Second { corners } else { 4 - corners };
     assert!(
-        text.starts_with(&format!("Light won {lights} corners")) && marks.len() == lights,
+        text.to_string().starts_with(&format!("Light won {lights} corners"))
+            && marks.len() == lights,
         "{text}"
     );
 }

@@ -70,7 +70,10 @@ fn check_ideas(position: Position) -> BTreeSet<String> {
             );
             let line = tutor.show(mv, Some(&idea));
             assert!(is_shown(&reason, &replay(&own, &line)), "{reason} of {place} in {line:?}");
-            check_line(&idea.text(&mv.to_string(), Voice::Hint, position.key()), &mv.to_string());
+            check_line(
+                &idea.text(&mv.to_string().into(), Voice::Hint, position.key()).to_string(),
+                &mv.to_string(),
+            );
             kinds.insert(kind(&reason));
         }
         assert_eq!(kinds, allowed.iter().map(|truth| kind(&truth.reason)).collect(), "{place}");
@@ -96,7 +99,7 @@ fn a_comment_on_the_computers_move_is_true_and_gives_chance_no_praise() {
             (moves[turn % moves.len()], [Basis::Search, Basis::Habit, Basis::Chance][turn % 3]);
         let choice = Choice { mv, basis, runner_up: None, proof: None, depth: 1, nodes: 1 };
         let advice = owls_parlour::engine::owl::advise(&position, &choice, Voice::Comment);
-        check_line(&advice.text, &advice.mv);
+        check_line(&advice.text.to_string(), &advice.mv);
 
         let (own, all): (_, Vec<_>) =
             (facts_of(&position, mv), Grid::of(&position).plays().collect());

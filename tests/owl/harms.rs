@@ -160,7 +160,7 @@ fn in_an_ending_the_verdict_and_the_line_are_exact() {
                 (facts_of(&position, mv), format!("{answer:?} on {:?}", position.setup_text()));
             let fails = margin(&played).signum() < best.signum();
             assert_eq!(answer.holds(), !fails && margin(&played) >= best - 2, "{place}");
-            check_line(&answer.text, &answer.mv);
+            check_line(&answer.text.to_string(), &answer.mv);
             let Some((harm, better)) = answer.harm.zip(answer.better) else { continue };
 
             let moves: Vec<_> = answer.line.iter().map(|mv| mv.parse().unwrap()).collect();

@@ -84,7 +84,7 @@ isolate_caption_key = How each turn ends for { $side }. Win and Loss are sure, a
 
 ## What follows a remark when the owl had another move in mind.
 
-review_prefers = { $remark } My pick was { $better }.
+review_prefers = My pick was { $better }.
 
 ## Remarks on moves that held.
 

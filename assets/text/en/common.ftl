@@ -12,11 +12,15 @@ four_second = Yellow
 isolate_first = Blue Hat
 isolate_second = Crest
 
-## A refusal finishes a sentence that begins with the move.
+## Why a move cannot be played. $move is `error_move` or `import_at-move`: "move 7, c9,". A language
+## may well write "{ $move }: it is too late" here, and "move 7 (c9)" there.
 
-refusal_game-over = comes after the end of the game
-refusal_other-game = belongs to another game
-error_move = move { $number }, { $move }, { $cause }
+refusal_game-over = { $move } comes after the end of the game
+refusal_other-game = { $move } belongs to another game
+# Names a move of a game that was typed in. It is the $move of a refusal.
+error_move = move { $number }, { $move },
+# The $move of a refusal, where the move has no number.
+error_that-move = that move
 error_game-over = the game is over, so there is no move to make
 error_not-over = the game is not over, so nothing has decided it yet
 error_no-last-move = the game has no moves, so there is none to ask about

@@ -1,10 +1,10 @@
 ### Flip Discs. The format is in `docs/languages.md`, and `docs/owl-flip.md` says when each line is true.
 
 
-flip_refusal_not-a-square = is not a square
-flip_refusal_taken = already has a disc
-flip_refusal_flips-nothing = flips nothing
-flip_refusal_cannot-pass = is not allowed while there is a move to play
+flip_refusal_not-a-square = { $move } is not a square
+flip_refusal_taken = { $move } already has a disc
+flip_refusal_flips-nothing = { $move } flips nothing
+flip_refusal_cannot-pass = { $move } is not allowed while there is a move to play
 flip_error_board-size = a board needs 64 squares, and this one has { $count }
 flip_error_board-mark = the board has { $mark } on { $square }, where X, O or - belongs
 flip_error_board-mover = after the board comes a space and the side to move, X or O

@@ -2,9 +2,9 @@
 
 
 four_column = column { $column }
-four_refusal_full = is into a full column
-four_refusal_zero = is not a column from 1 to 7; if these columns are counted from 0, add 1 to each
-four_refusal_not-a-column = is not a column from 1 to 7
+four_refusal_full = { $move } is into a full column
+four_refusal_zero = { $move } is not a column from 1 to 7; if these columns are counted from 0, add 1 to each
+four_refusal_not-a-column = { $move } is not a column from 1 to 7
 
 ## The owl's ideas. $move reads "column 4", and an idea's fields are bare numbers. A `hint` speaks
 ## to the player, and `lost` is the hint when best play would beat them. A `nudge` keeps the move

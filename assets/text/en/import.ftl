@@ -92,14 +92,14 @@ import_floating = no order of moves leads to this board, because a disc in colum
 import_disc-counts = no order of moves leads to this board: Red goes first and the sides take turns, but Red has { $red } and Yellow has { $yellow }
 import_no-order = no legal order of moves, with Red going first, leads to this board
 
-## A cause here finishes a sentence that begins with the move, as a refusal does.
+## Refusals, as in `common.ftl`. The first message names the move, and is the $move of the others.
 
-import_at-move = move { $number }, { $move } { $cause }
-import_no-pass = is not allowed, because there is a move to play
-import_wrong-side = is given to the wrong side
-import_wrong-row = is not the row where a disc in that column lands
-import_wrong-number = is the wrong number for this move, so one may be missing or repeated
-import_mirrored = flips nothing; the game seems to be from the mirrored start, with Dark on d4 and e5, so swap a with h, b with g, and so on
-import_not-a-move = is not a move
-import_move-or-note = could be a move or part of a note; start a note with #
-import_ambiguous = is ambiguous: it could carry on the game above or start a new one; put each game on one line, with a blank line between games
+import_at-move = move { $number }, { $move }
+import_no-pass = { $move } is not allowed, because there is a move to play
+import_wrong-side = { $move } is given to the wrong side
+import_wrong-row = { $move } is not the row where a disc in that column lands
+import_wrong-number = { $move } is the wrong number for this move, so one may be missing or repeated
+import_mirrored = { $move } flips nothing; the game seems to be from the mirrored start, with Dark on d4 and e5, so swap a with h, b with g, and so on
+import_not-a-move = { $move } is not a move
+import_move-or-note = { $move } could be a move or part of a note; start a note with #
+import_ambiguous = { $move } is ambiguous: it could carry on the game above or start a new one; put each game on one line, with a blank line between games

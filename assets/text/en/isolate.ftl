@@ -1,14 +1,14 @@
 ### Isolate's refusals and the owl's lines about it. The format is in `docs/languages.md`, and
 ### `docs/owl-isolate.md` says when each line is true.
 
-## A refusal follows one square ("c4") or a whole turn ("move 3, c4xd5,").
+## Refusals, as in `common.ftl`. $move names a whole turn: "move 3, c4xd5,".
 
-isolate_refusal_notation = is not a turn, which is written like d2xd6
-isolate_refusal_off-board = goes off the board
-isolate_refusal_still = means standing still, and a penguin must take a step
-isolate_refusal_far = is too far for one step
-isolate_refusal_sunk = needs a tile that has already sunk
-isolate_refusal_occupied = needs a tile that a penguin is standing on
+isolate_refusal_notation = { $move } is not a turn, which is written like d2xd6
+isolate_refusal_off-board = { $move } goes off the board
+isolate_refusal_still = { $move } means standing still, and a penguin must take a step
+isolate_refusal_far = { $move } is too far for one step
+isolate_refusal_sunk = { $move } needs a tile that has already sunk
+isolate_refusal_occupied = { $move } needs a tile that a penguin is standing on
 
 ## A turn where a sentence has no wording of Isolate's own.
 

@@ -89,11 +89,11 @@ fn perform(
     }
     let Liveliness { clock, lively, .. } = *liveliness;
     let speech = voice.speech();
-    if owl.line != speech.text {
-        (owl.line, owl.spoke_at) = (speech.text.clone(), clock);
+    if owl.line != speech.text.to_string() {
+        (owl.line, owl.spoke_at) = (speech.text.to_string(), clock);
     }
     let spoken = clock - owl.spoke_at;
-    let talks = lively && spoken * LETTERS_A_SECOND < speech.text.len() as f32;
+    let talks = lively && spoken * LETTERS_A_SECOND < owl.line.len() as f32;
     let thinks = thinker.is_busy() || sight.turn.awaits_computer();
     let blinks = lively && clock % BLINK_EVERY > BLINK_EVERY - BLINK;
     let is_pleased = lively && owl.poked_at.is_some_and(|at| clock - at < PLEASED);

@@ -5,6 +5,7 @@ use owls_parlour::engine::game::{Cell, Game};
 use owls_parlour::engine::games::AnyPosition;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::reason::Mark;
+use owls_parlour::text::Phrase;
 
 use crate::frame::Step;
 use crate::host::Saves;
@@ -17,7 +18,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Speech {
-    pub text: String,
+    pub text: Phrase,
     pub marks: Vec<Mark>,
     /// Where the owl looks.
     pub subject: Option<Cell>,
@@ -39,13 +40,13 @@ pub enum Mood {
 }
 
 impl Speech {
-    pub fn plain(text: String) -> Speech {
-        Speech { text, ..Speech::default() }
+    pub fn plain(text: impl Into<Phrase>) -> Speech {
+        Speech { text: text.into(), ..Speech::default() }
     }
 
-    pub fn advice(text: String, marks: Vec<Mark>) -> Speech {
+    pub fn advice(text: impl Into<Phrase>, marks: Vec<Mark>) -> Speech {
         let subject = marks.first().map(|mark| mark.cell);
-        Speech { text, marks, subject, is_advice: true, ..Speech::default() }
+        Speech { text: text.into(), marks, subject, is_advice: true, ..Speech::default() }
     }
 
     pub fn feeling(self, mood: Mood) -> Speech {

@@ -17,7 +17,7 @@ fn speak(
 ) {
     let settings = saves.settings();
     let is_on = settings.read_aloud && !settings.muted;
-    let line = if is_on { (owl.remarks, owl.speech().text.clone()) } else { default() };
+    let line = if is_on { (owl.remarks, owl.speech().text.to_string()) } else { default() };
     if line != *spoken {
         outgoing.write(Outgoing::Speak(line.1.clone()));
         *spoken = line;

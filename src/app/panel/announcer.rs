@@ -61,7 +61,7 @@ fn announce(
     let notable = status.filter(|it| it.weight != Weight::Plain).map(|it| it.text.clone());
     tells_status |= notable.is_some() && notable != told.notable;
     lines.extend(status.filter(|_| tells_status).map(|status| status.text.clone()));
-    let line = (owl.remarks, owl.speech().text.clone());
+    let line = (owl.remarks, owl.speech().text.to_string());
     lines.extend((line != told.line && !line.1.is_empty()).then(|| line.1.clone()));
     *told = Told { line, notable };
     outgoing.write_batch(lines.into_iter().map(Outgoing::Announce));

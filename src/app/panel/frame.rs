@@ -65,7 +65,7 @@ fn lay_out(
     };
     let above = heads(&kit, &panel, head);
     let corner = Corner {
-        line: &owl.speech().text,
+        line: &owl.speech().text.to_string(),
         notice: notices.current().filter(|_| pages.is_empty()),
         offer: panel.offer.as_ref(),
     };

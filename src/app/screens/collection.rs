@@ -7,7 +7,7 @@ use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::import::Entry;
 use owls_parlour::engine::line::Line;
 use owls_parlour::library::{Listing, Opened, Query};
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::{Phrase, say, tr};
 
 use super::history::PastGames;
 use super::keyboard::{self, Typed};
@@ -194,7 +194,9 @@ fn searching(_: In<Search>, kit: Res<Kit>, typed: Res<Typed>) -> Dialog {
 
 fn left_out(_: In<LeftOut>, kit: Res<Kit>, shelf: Res<Shelf>) -> Dialog {
     let Listing { left_out, left_out_count, .. } = &shelf.listing;
-    let cause = |text: &String| kit.panel(kit.theme.well).child(kit.text(text, Size::Small).grow());
+    let cause = |text: &Phrase| {
+        kit.panel(kit.theme.well).child(kit.text(text.to_string(), Size::Small).grow())
+    };
     let mut body: Vec<_> = left_out.iter().map(cause).collect();
     if *left_out_count > left_out.len() {
         let more = say("games.more-left-out", &[("count", &(left_out_count - left_out.len()))]);

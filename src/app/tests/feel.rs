@@ -60,7 +60,7 @@ fn the_owl_reads_each_line_aloud_only_when_asked_to() {
         parlour.set(|settings| settings.read_aloud = read_aloud);
         parlour.outgoing();
         parlour.type_text("?");
-        let spoken = Outgoing::Speak(parlour.speech().text.clone());
+        let spoken = Outgoing::Speak(parlour.speech().text.to_string());
         assert_eq!(parlour.outgoing().contains(&spoken), read_aloud);
     }
 }

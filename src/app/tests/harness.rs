@@ -75,7 +75,7 @@ fn remembered_answer(request: &Request) -> Result<Reply, String> {
     static ANSWERS: Mutex<Vec<(Request, Result<Reply, String>)>> = Mutex::new(Vec::new());
     let known = ANSWERS.lock().unwrap().iter().find(|it| it.0 == *request).map(|it| it.1.clone());
     known.unwrap_or_else(|| {
-        let reply = answer(request, &Control::default());
+        let reply = answer(request, &Control::default()).map_err(String::from);
         ANSWERS.lock().unwrap().push((request.clone(), reply.clone()));
         reply
     })
@@ -85,13 +85,15 @@ fn lines_of(request: &Request, reply: &Reply) -> Vec<(AnyPosition, String)> {
     let line = Line::parse(request.game.start(), &request.moves).unwrap();
     let position = line.position();
     match (&request.task, reply.clone()) {
-        (Task::Hint, Reply::Advice(hint)) => vec![(position, hint.text), (position, hint.nudge)],
+        (Task::Hint, Reply::Advice(hint)) => {
+            vec![(position, hint.text.into()), (position, hint.nudge.into())]
+        }
         (_, Reply::Advice(comment)) => {
             let after = Line::new(position.play(position.parse_move(&comment.mv).unwrap()));
-            vec![(after.position(), comment.text)]
+            vec![(after.position(), comment.text.into())]
         }
-        (_, Reply::WhyNot(why)) => vec![(line.choices().next_back().unwrap().1, why.text)],
-        (_, Reply::Remark { text, .. }) => vec![(position, text)],
+        (_, Reply::WhyNot(why)) => vec![(line.choices().next_back().unwrap().1, why.text.into())],
+        (_, Reply::Remark { text, .. }) => vec![(position, text.into())],
         _ => Vec::new(),
     }
 }
@@ -111,7 +113,7 @@ fn serve(
 ) {
     for message in outgoing.read() {
         if let Outgoing::List(query) = message {
-            incoming.write(Incoming::Read(librarian.0.list(query.clone())));
+            incoming.write(Incoming::Read(librarian.0.list(query.clone()).map_err(String::from)));
         }
         heard.0.push(message.clone());
     }
@@ -261,7 +263,8 @@ impl Parlour {
     pub fn paste(&mut self, text: &str) {
         let world = self.app.world_mut();
         let opened = world.resource_mut::<Librarian>().0.open(&text.as_bytes().to_vec().into());
-        world.write_message_batch([Incoming::Reading, Incoming::Read(opened)]);
+        world
+            .write_message_batch([Incoming::Reading, Incoming::Read(opened.map_err(String::from))]);
         self.frames(3);
     }
 

@@ -33,17 +33,19 @@ fn the_first_press_nudges_and_the_second_names_the_move_unless_the_setting_says_
         let mut parlour = Parlour::playing(game, "-");
         let Reply::Advice(advice) = parlour.engine_says(None, Task::Hint) else { panic!() };
         parlour.command(AskHint);
-        assert!(parlour.shows(&advice.nudge) && parlour.get::<Marks>().0.is_empty());
+        assert!(parlour.shows(&advice.nudge.to_string()) && parlour.get::<Marks>().0.is_empty());
         assert!(parlour.turn().history().helped);
         for _ in 0..2 {
             parlour.command(AskHint);
-            assert!(parlour.shows(&advice.text) && parlour.get::<Marks>().0 == advice.marks);
+            assert!(
+                parlour.shows(&advice.text.to_string()) && parlour.get::<Marks>().0 == advice.marks
+            );
         }
 
         parlour.fire(PlayAgain);
         parlour.set(|settings| settings.hint_at_once = true);
         parlour.command(AskHint);
-        assert!(parlour.shows(&advice.text) && parlour.moves() == "-");
+        assert!(parlour.shows(&advice.text.to_string()) && parlour.moves() == "-");
     }
 }
 
@@ -90,7 +92,9 @@ fn why_not_works_with_each_device_plays_nothing_and_counts_as_help() {
         let Reply::WhyNot(why) = parlour.engine_says(Some("4"), Task::WhyNot) else { panic!() };
         ask(&mut parlour);
         parlour.settle();
-        assert!(!why.holds() && parlour.shows(&why.text) && parlour.moves() == THREATENED);
+        assert!(
+            !why.holds() && parlour.shows(&why.text.to_string()) && parlour.moves() == THREATENED
+        );
         assert!(parlour.get::<Saves>().unfinished(Four).unwrap().history.helped);
         parlour.key(Key::Escape);
         parlour.play(&["7"]);
@@ -108,7 +112,7 @@ fn why_not_asks_about_a_move_that_was_played_on_the_board_as_it_was() {
         let moves = parlour.moves();
         parlour.command(WhyNot::Begin);
         parlour.command(WhyNot::LastMove);
-        assert!(parlour.shows(&why.text) && parlour.get::<Marks>().0 == why.marks);
+        assert!(parlour.shows(&why.text.to_string()) && parlour.get::<Marks>().0 == why.marks);
         assert_eq!(parlour.get::<Vision>().0.as_ref().unwrap().position(), game.start());
         parlour.command(WhyNot::End);
         assert!(parlour.get::<Vision>().0.is_none() && parlour.moves() == moves);

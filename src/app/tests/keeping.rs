@@ -31,11 +31,11 @@ fn a_game_continues_after_a_restart_with_its_undo_history_and_the_owls_lines() {
 
     let mut parlour = parlour.restart();
     parlour.click(ContinueGame(Four));
-    assert!(parlour.moves() == whole[..2] && parlour.shows(&line));
+    assert!(parlour.moves() == whole[..2] && parlour.shows(&line.to_string()));
     parlour.type_text("r");
     assert_eq!(parlour.moves(), whole);
     parlour.click(Log);
-    assert!(parlour.shows(&line) && parlour.shows("After move 4"));
+    assert!(parlour.shows(&line.to_string()) && parlour.shows("After move 4"));
 
     let flags = Launch { game: Some("four".into()), ..Launch::default() };
     assert_eq!(Parlour::launch(flags, parlour.disk.clone()).moves(), whole);

@@ -108,7 +108,7 @@ impl Parlour {
     fn say_the_longest_line(&mut self) {
         let (position, world) = (self.turn().position(), self.app.world_mut());
         let moves = position.legal_moves().first().map(ToString::to_string);
-        let speech = Speech::plain(LONGEST_LINE.into()).shown_by(position, &moves);
+        let speech = Speech::plain(LONGEST_LINE).shown_by(position, &moves);
         world.resource_mut::<Owl>().remark(position, speech);
     }
 }

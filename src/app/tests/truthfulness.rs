@@ -30,13 +30,13 @@ fn a_hint_does_not_outlive_a_friends_move_or_a_pass() {
     parlour.type_text("??");
     let hint = parlour.speech().text.clone();
     parlour.play(&["7"]);
-    assert!(!parlour.shows(&hint) && parlour.get::<Marks>().0.is_empty());
+    assert!(!parlour.shows(&hint.to_string()) && parlour.get::<Marks>().0.is_empty());
 
     let mut parlour = Parlour::playing_as("second", Flip, "d3c3b3b2f5a3a1");
     parlour.type_text("??");
     let hint = parlour.speech().text.clone();
     parlour.play(&["c1"]);
-    assert!(!parlour.shows(&hint) && parlour.get::<Marks>().0.is_empty());
+    assert!(!parlour.shows(&hint.to_string()) && parlour.get::<Marks>().0.is_empty());
     assert!(parlour.shows("must pass") && parlour.shows("Your turn"));
     parlour.click(Log);
     assert!(parlour.shows("The computer must pass"));
@@ -50,10 +50,10 @@ fn another_step_hides_the_hint_and_the_plates_count_from_the_step() {
     let position = parlour.turn().position();
     let other = ["d2", "c2"].into_iter().find(|&it| position.cell_name(hint.marks[0].cell) != it);
     parlour.play(&[other.unwrap()]);
-    assert!(!parlour.shows(&hint.text) && parlour.get::<Marks>().0.is_empty());
+    assert!(!parlour.shows(&hint.text.to_string()) && parlour.get::<Marks>().0.is_empty());
     assert!(parlour.shows_just("8 exits"));
     parlour.type_text("u");
-    assert!(parlour.shows(&hint.text) && !parlour.shows_just("8 exits"));
+    assert!(parlour.shows(&hint.text.to_string()) && !parlour.shows_just("8 exits"));
 }
 
 /// Each piece of advice is matched with the position that the engine was asked about.
@@ -88,7 +88,11 @@ fn over_random_input_advice_is_only_ever_shown_on_its_own_position() {
             assert!(speech.is_advice || parlour.get::<Marks>().0.is_empty() || parlour.is_over());
             if speech.is_advice {
                 let said = &parlour.searches().said;
-                assert!(said.contains(&(shown, speech.text.clone())), "{game}: {}", speech.text);
+                assert!(
+                    said.contains(&(shown, speech.text.to_string())),
+                    "{game}: {}",
+                    speech.text
+                );
                 checked += 1;
             }
         }
@@ -104,7 +108,9 @@ fn values_say_whose_they_are_and_hide_the_remark_on_the_last_move() {
         parlour.command(order);
     }
     let side = Four.side_name(parlour.turn().position().mover());
-    assert!(parlour.speech().text.contains(&side) && parlour.status().starts_with(&side));
+    assert!(
+        parlour.speech().text.to_string().contains(&side) && parlour.status().starts_with(&side)
+    );
     assert!(parlour.panel().labels.len() >= 6 && !parlour.shows("~"));
 }
 
@@ -132,7 +138,10 @@ fn a_turning_point_keeps_its_answer_and_a_winning_retry_offers_no_playing_on() {
     while parlour.moves() != "474747" {
         parlour.command(Browse::TurningPoint);
     }
-    assert!(parlour.sprites("marks/tick").is_empty() && !parlour.speech().text.contains('4'));
+    assert!(
+        parlour.sprites("marks/tick").is_empty()
+            && !parlour.speech().text.to_string().contains('4')
+    );
     parlour.command(Browse::Reveal);
     assert_eq!(parlour.sprites("marks/tick").len(), 1);
     parlour.press_on("Try again");

@@ -199,7 +199,7 @@ fn a_draw_shows_in_the_banner_the_owls_line_and_the_tally() {
             parlour.play(&[&mv.to_string()]);
         }
         assert!(parlour.status().starts_with("It is a draw"));
-        assert!(parlour.speech().text.contains("draw"));
+        assert!(parlour.speech().text.to_string().contains("draw"));
         assert_eq!(parlour.get::<Saves>().tally(game, None).draws, 1);
     }
 }
@@ -222,12 +222,12 @@ fn a_hint_marks_its_squares_and_plays_nothing_and_hints_off_removes_it() {
     let mut parlour = Parlour::playing(Four, "121212");
     parlour.type_text("??");
     let line = parlour.speech().text.clone();
-    assert!(parlour.shows(&line) && parlour.sprites("marks/tick").len() == 1);
+    assert!(parlour.shows(&line.to_string()) && parlour.sprites("marks/tick").len() == 1);
     assert_eq!(parlour.moves(), "121212");
 
     parlour.set(|settings| settings.game_mut(Four).hints = false);
     parlour.type_text("?");
-    assert!(!parlour.shows(&line) && parlour.sprites("marks/tick").is_empty());
+    assert!(!parlour.shows(&line.to_string()) && parlour.sprites("marks/tick").is_empty());
     assert!(!parlour.offers(AskHint) && !parlour.offers(Log));
     parlour.announcements();
     parlour.play(&["7"]);
@@ -323,7 +323,7 @@ fn with_a_seed_the_computer_plays_and_announces_what_the_engine_gives() {
         let heard = parlour.announcements();
         let [.., own, theirs, line] = &heard[..] else { panic!("{heard:?}") };
         assert!(
-            own.ends_with(mv) && theirs.ends_with(&reply.mv) && *line == reply.text,
+            own.ends_with(mv) && theirs.ends_with(&reply.mv) && *line == reply.text.to_string(),
             "{heard:?}"
         );
     }

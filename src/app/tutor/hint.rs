@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::protocol::{Advice, Reply, Request, Task};
-use owls_parlour::text::tr;
+use owls_parlour::text::phrase;
 
 use crate::frame::Step;
 use crate::host::{Host, Saves};
@@ -105,7 +105,7 @@ pub fn amend(
     let Some(request) = wanted(&turn).filter(|_| hint.advice.is_none()) else { return };
     let is_offered = panel.all_tools().any(|tool| tool.action == Action::from(AskHint));
     if hint.is_awaited() {
-        owl.pressing = Some(Speech::plain(tr("owl.thinking")));
+        owl.pressing = Some(Speech::plain(phrase("owl.thinking", &[])));
         thinker.want(Urgency::Now, request);
     } else if host.thinks_ahead && is_offered && window.focused {
         thinker.want(Urgency::Ahead, request);

@@ -118,7 +118,7 @@ pub fn amend(
         || tr("show-me.start"),
         |(ply, before, mv)| {
             let [side, other] =
-                [before.mover(), before.mover().other()].map(|it| turn.game_id().side_name(it));
+                [before.mover(), before.mover().other()].map(|it| turn.game_id().side(it));
             let key =
                 if so_far.is_pass(ply + 1) { "show-me.move-and-pass" } else { "show-me.move" };
             let mv = mv.spoken();

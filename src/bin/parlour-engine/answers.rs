@@ -8,7 +8,8 @@ use owls_parlour::engine::line::Line;
 use owls_parlour::engine::owl;
 use owls_parlour::engine::protocol::{self, Reply, Request, Task};
 use owls_parlour::engine::search::Control;
-use owls_parlour::text;
+use owls_parlour::text::{self, Phrase};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::progress::{with_progress, with_progress_of};
@@ -44,7 +45,7 @@ pub fn show(game: GameId, moves: &str) -> Result<Value, String> {
 /// Puts `task` to the engine just as the window does.
 pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
     let request = Request { game, moves: moves.to_owned(), task };
-    Ok(match protocol::answer(&request, &Control::default())? {
+    Ok(in_words(match protocol::answer(&request, &Control::default())? {
         Reply::Advice(advice) => json!(advice),
         Reply::WhyNot(answer) => json!(answer),
         Reply::Ideas(ideas) => json!({ "ideas": Value::from_iter(ideas) }),
@@ -54,7 +55,22 @@ pub fn ask(game: GameId, moves: &str, task: Task) -> Result<Value, String> {
         Reply::Puzzle { moves, answers, difficulty, theme } => {
             json!({ "moves": moves, "answers": answers, "difficulty": difficulty, "theme": theme })
         }
-    })
+    }))
+}
+
+/// Puts each line of the owl's, which is data so far, into words.
+fn in_words(answer: Value) -> Value {
+    let field = |(name, value): (String, Value)| match (&*name, Phrase::deserialize(&value)) {
+        ("text" | "nudge" | "fault" | "summary" | "decided", Ok(line)) => {
+            (name, line.to_string().into())
+        }
+        _ => (name, in_words(value)),
+    };
+    match answer {
+        Value::Object(fields) => fields.into_iter().map(field).collect(),
+        Value::Array(items) => items.into_iter().map(in_words).collect(),
+        plain => plain,
+    }
 }
 
 pub fn review<G: Brain>(game: GameId, moves: &str) -> Result<Value, String> {
@@ -63,13 +79,13 @@ pub fn review<G: Brain>(game: GameId, moves: &str) -> Result<Value, String> {
         (review_game(&line, control), owl::decided(&line, None, control).ok())
     });
     let reviews = reviews?;
-    Ok(json!({
+    Ok(in_words(json!({
         "moves": reviews,
         "accuracy": accuracy(&reviews),
         "turning_points": turning_points(&reviews),
         "summary": summary(game, &reviews),
         "decided": decided.map(|(text, _)| text),
-    }))
+    })))
 }
 
 pub fn solve<G: Brain>(

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use owls_parlour::engine::coach::date::Date;
 use owls_parlour::engine::games::GameId;
+use owls_parlour::text::{ENGLISH, find_language};
 
 const NOTATION_AND_EXAMPLES: &str = "\
 Notation:
@@ -19,7 +20,7 @@ status is then 1.
 
 Examples:
   echo f5d6c3 | parlour-engine flip hint
-  echo 44551 | parlour-engine four why-not
+  echo 44551 | parlour-engine four why-not --lang de
   echo f5d6c3 | parlour-engine flip ideas
   echo 4453 | parlour-engine four move --level classic --seed 7
   echo 44444433332 | parlour-engine four solve --all
@@ -41,6 +42,11 @@ Examples:
 pub struct Args {
     /// flip (Flip Discs), four (Connect Four) or isolate
     pub game: GameId,
+    /// The language of the owl's lines and of errors, such as de or ja; names and notation never
+    /// change
+    #[arg(long, global = true, value_name = "TAG", default_value = ENGLISH)]
+    #[arg(value_parser = find_language)]
+    pub lang: &'static str,
     #[command(subcommand)]
     pub verb: Verb,
 }

@@ -23,7 +23,8 @@ use args::{Args, Verb};
 use conversation::converse;
 
 fn main() -> ExitCode {
-    let Args { game, verb } = Args::parse();
+    let Args { game, lang, verb } = Args::parse();
+    text::set_language(lang);
     match with_game!(game, G => run::<G>(game, verb)) {
         Ok(status) => status,
         // The reader has all that it wanted, as with `| head -1`.

@@ -112,7 +112,7 @@ impl Table {
             say(format_args!("nodestats {} {:.2}", advice.nodes, start.elapsed().as_secs_f64()))?;
             let worth =
                 |(mv, value): (String, _)| (mv.to_uppercase(), Worth::of(value, advice.depth));
-            (values.into_iter().map(worth).collect(), advice.text)
+            (values.into_iter().map(worth).collect(), advice.text.to_string())
         };
         for (mv, worth) in moves.iter().take(count).filter(|_| !over) {
             say(format_args!("search {mv} {:.2} 0 {}", worth.discs, worth.depth))?;

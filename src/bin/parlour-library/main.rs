@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use owls_parlour::engine::import::Source;
 use owls_parlour::library::{Library, Opened};
+use owls_parlour::text::Phrase;
 
 thread_local!(static LIBRARY: RefCell<Library> = RefCell::default());
 
@@ -17,11 +18,11 @@ pub fn open(bytes: Vec<u8>, players: Option<Vec<u8>>, events: Option<Vec<u8>>) -
 /// Answers a `Query` about what was last opened.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn list(query: &str) -> String {
-    let query = serde_json::from_str(query).map_err(|error| error.to_string());
+    let query = serde_json::from_str(query).map_err(|error| error.to_string().into());
     json(&query.and_then(|query| LIBRARY.with_borrow(|library| library.list(query))))
 }
 
-fn json(reply: &Result<Opened, String>) -> String {
+fn json(reply: &Result<Opened, Phrase>) -> String {
     serde_json::to_string(reply).expect("a listing holds only numbers, strings and lists")
 }
 

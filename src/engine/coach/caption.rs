@@ -3,7 +3,7 @@
 use crate::engine::brain::Value;
 use crate::engine::game::Side;
 use crate::engine::games::GameId;
-use crate::text;
+use crate::text::{self, Phrase, phrase};
 
 /// One or two short lines, such as "Win" over "in 3", for the player of the move.
 pub fn caption(game: GameId, value: &Value) -> String {
@@ -24,6 +24,6 @@ pub fn caption(game: GameId, value: &Value) -> String {
 }
 
 /// The line that says whose the captions are, and what their numbers count.
-pub fn key(game: GameId, mover: Side) -> String {
-    text::say(&format!("{game}.caption.key"), &[("side", &game.side_name(mover))])
+pub fn key(game: GameId, mover: Side) -> Phrase {
+    phrase(&format!("{game}.caption.key"), &[("side", &game.side(mover))])
 }

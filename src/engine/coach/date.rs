@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 /// A day from 0001-01-01 to 9999-12-31.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -62,10 +62,10 @@ impl Display for Date {
 }
 
 impl FromStr for Date {
-    type Err = String;
+    type Err = Phrase;
 
-    fn from_str(written: &str) -> Result<Date, String> {
-        let refuse = |key| text::say(key, &[("date", &written)]);
+    fn from_str(written: &str) -> Result<Date, Phrase> {
+        let refuse = |key| phrase(key, &[("date", &written)]);
         let [year, month, day] = fields(written.trim()).ok_or_else(|| refuse("date.shape"))?;
         let lengths = month_lengths(year);
         match lengths.get(..month as usize) {
@@ -87,10 +87,11 @@ fn fields(written: &str) -> Option<[i64; 3]> {
 }
 
 impl TryFrom<String> for Date {
-    type Error = String;
+    type Error = &'static str;
 
-    fn try_from(written: String) -> Result<Date, String> {
-        written.parse()
+    /// The error is serde's, which no player reads. A worker has no text to put a phrase into.
+    fn try_from(written: String) -> Result<Date, Self::Error> {
+        written.parse().map_err(|_| "not a day of the calendar, written as YYYY-MM-DD")
     }
 }
 

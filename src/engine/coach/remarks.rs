@@ -1,9 +1,10 @@
 //! What a review says of a move that held.
 
 use crate::engine::brain::{Brain, Proof};
-use crate::engine::owl::words::{LONGEST_TEXT, Words, as_data, kind};
+use crate::engine::owl::words::{Words, as_data, kind};
 use crate::engine::owl::{Study, Tutor};
 use crate::engine::reason::{Mark, Reason};
+use crate::text::Phrase;
 
 /// The idea behind `mv`, or else what is proven of it, and then the owl's own move if that differs.
 pub fn on_sound_move<G: Brain>(
@@ -11,7 +12,7 @@ pub fn on_sound_move<G: Brain>(
     mv: G::Move,
     proof: Option<Proof>,
     better: Option<G::Move>,
-) -> (String, Vec<Mark>) {
+) -> (Phrase, Vec<Mark>) {
     let position = study.position;
     let reason = study.reason(mv);
     let data = as_data(&reason);
@@ -31,8 +32,6 @@ pub fn on_sound_move<G: Brain>(
         }),
     };
 
-    let longer = better.map(|better| {
-        words.with("remark", &text).with_move("better", &position, better).say("review.prefers")
-    });
-    (longer.filter(|longer| longer.chars().count() <= LONGEST_TEXT).unwrap_or(text), marks)
+    let pick = better.map(|it| words.with_move("better", &position, it).say("review.prefers"));
+    (text.then_if_room(pick.unwrap_or_default()), marks)
 }

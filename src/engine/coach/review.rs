@@ -14,7 +14,7 @@ use crate::engine::line::Line;
 use crate::engine::owl::{Fault, Scope, Study, cost, move_marks};
 use crate::engine::reason::Mark;
 use crate::engine::search::Control;
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 /// A harm that shows within this many moves is one that a careful player could have seen.
 const IN_SIGHT: usize = 4;
@@ -42,7 +42,7 @@ pub struct MoveReview {
     pub grade: Grade,
     /// The owl's move, unless the one played was as good.
     pub better: Option<String>,
-    pub text: String,
+    pub text: Phrase,
     /// Drawn on the position before the move.
     pub marks: Vec<Mark>,
     /// The first side's winning chances after the move, in thousandths.
@@ -59,12 +59,12 @@ pub struct MoveReview {
     pub line: Vec<String>,
     pub harm: Option<serde_json::Value>,
     /// What went wrong, without giving the better move away. Empty for a move that held.
-    pub fault: String,
+    pub fault: Phrase,
     pub sight: Sight,
 }
 
 /// Reviews every move, and gives them in the order of the game.
-pub fn review_game<G: Brain>(line: &Line<G>, control: &Control) -> Result<Vec<MoveReview>, String> {
+pub fn review_game<G: Brain>(line: &Line<G>, control: &Control) -> Result<Vec<MoveReview>, Phrase> {
     let mut reviews = Vec::new();
     for (ply, ..) in line.choices().rev() {
         reviews.push(review_move(line, ply, reviews.last(), control)?);
@@ -80,8 +80,8 @@ pub fn review_move<G: Brain>(
     ply: usize,
     later: Option<&MoveReview>,
     control: &Control,
-) -> Result<MoveReview, String> {
-    let no_move = || text::say("review.no-move", &[("ply", &ply)]);
+) -> Result<MoveReview, Phrase> {
+    let no_move = || phrase("review.no-move", &[("ply", &ply)]);
     let (_, position, mv) = line.choices().find(|choice| choice.0 == ply).ok_or_else(no_move)?;
     let side = position.mover();
     let next = line.choices().map(|choice| choice.0).find(|&next| next > ply);
@@ -118,7 +118,7 @@ pub fn review_move<G: Brain>(
         side,
         grade,
         better: better.map(|better| better.to_string()),
-        text: String::new(),
+        text: Phrase::default(),
         marks: move_marks(&position, mv, better),
         chance: if side == Side::First { chance } else { CERTAIN - chance },
         lost: worth.before.chance.saturating_sub(chance).min(cost),
@@ -127,7 +127,7 @@ pub fn review_move<G: Brain>(
         before: hindsight::faded(worth.before, best.value),
         line: Vec::new(),
         harm: None,
-        fault: String::new(),
+        fault: Phrase::default(),
         sight: Sight::Hidden,
     };
 
@@ -181,7 +181,7 @@ fn wins_at_once<G: Game>(position: &G, mv: G::Move) -> bool {
 pub fn ranked_moves<G: Brain>(
     position: &G,
     control: &Control,
-) -> Result<Vec<(G::Move, Value)>, String> {
+) -> Result<Vec<(G::Move, Value)>, Phrase> {
     let Study { survey, best, .. } = Study::new(position, Scope::Values, control)?;
     let mut values: Vec<_> = survey.moves.iter().map(|rated| (rated.mv, rated.value)).collect();
     values.sort_by_key(|&(mv, value)| (mv != best.mv, Reverse((value.chance, value.estimate))));

@@ -8,7 +8,7 @@ use super::hindsight::CERTAIN;
 use super::review::{MoveReview, Sight};
 use crate::engine::game::{Side, Verdict};
 use crate::engine::games::GameId;
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 const MOST_POINTS: usize = 3;
 const HOPELESS: u16 = 100;
@@ -72,11 +72,11 @@ fn loser(reviews: &[MoveReview]) -> Option<Side> {
 }
 
 /// The owl's line when a review is done.
-pub fn summary(game: GameId, reviews: &[MoveReview]) -> String {
+pub fn summary(game: GameId, reviews: &[MoveReview]) -> Phrase {
     let count = turning_points(reviews).len();
     let Some(loser) = loser(reviews) else {
         let key = if count == 0 { "summary.careful" } else { "summary.points" };
-        return text::say(key, &[("count", &count)]);
+        return phrase(key, &[("count", &count)]);
     };
     let own = || reviews.iter().filter(|review| review.side == loser);
     let costliest = own().max_by_key(|review| (review.cost, review.ply));
@@ -91,9 +91,6 @@ pub fn summary(game: GameId, reviews: &[MoveReview]) -> String {
         "summary.outplayed"
     };
     let number = costliest.map_or(0, |review| number(review.ply));
-    let [loser, winner] = [loser, loser.other()].map(|side| game.side_name(side));
-    text::say(
-        key,
-        &[("count", &count), ("number", &number), ("loser", &loser), ("winner", &winner)],
-    )
+    let [loser, winner] = [loser, loser.other()].map(|side| game.side(side));
+    phrase(key, &[("count", &count), ("number", &number), ("loser", &loser), ("winner", &winner)])
 }

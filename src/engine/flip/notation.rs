@@ -9,7 +9,7 @@ use super::bits::bit;
 use super::board::Board;
 use super::rules::{Move, Position, cell_of};
 use crate::engine::game::{Cell, Game, Refusal, Side};
-use crate::text;
+use crate::text::{self, Phrase, phrase};
 
 impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -53,11 +53,11 @@ pub fn opens_with_board(text: &str) -> bool {
 }
 
 /// Reads 64 marks and the side to move, and returns what follows them.
-pub fn parse_setup(text: &str) -> Result<(Position, &str), String> {
+pub fn parse_setup(text: &str) -> Result<(Position, &str), Phrase> {
     let (marks, rest) = split_word(text);
     let count = marks.chars().count();
     if count != 64 {
-        return Err(text::say("flip.error.board-size", &[("count", &count)]));
+        return Err(phrase("flip.error.board-size", &[("count", &count)]));
     }
     let mut dark = Board { mine: 0, theirs: 0 };
     for (mark, square) in marks.chars().zip(0..) {
@@ -68,7 +68,7 @@ pub fn parse_setup(text: &str) -> Result<(Position, &str), String> {
             _ => {
                 let (mark, square) = (mark.escape_debug().to_string(), Move(square));
                 let args: text::Args = &[("mark", &mark), ("square", &square)];
-                return Err(text::say("flip.error.board-mark", args));
+                return Err(phrase("flip.error.board-mark", args));
             }
         }
     }
@@ -77,7 +77,7 @@ pub fn parse_setup(text: &str) -> Result<(Position, &str), String> {
     match mover.trim_end_matches(';') {
         "x" => Ok((Position::new(dark, Side::First), rest)),
         "o" => Ok((Position::new(dark.pass(), Side::Second), rest)),
-        _ => Err(text::tr("flip.error.board-mover")),
+        _ => Err(phrase("flip.error.board-mover", &[])),
     }
 }
 

@@ -5,6 +5,7 @@ use super::board::Board;
 use super::notation;
 use crate::engine::game::{Cell, Game, Outcome, Refusal, Side, Verdict};
 use crate::engine::search::mix;
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -118,7 +119,7 @@ impl Game for Position {
         text.parse()
     }
 
-    fn parse_setup<'a>(&self, text: &'a str) -> Option<Result<(Self, &'a str), String>> {
+    fn parse_setup<'a>(&self, text: &'a str) -> Option<Result<(Self, &'a str), Phrase>> {
         notation::opens_with_board(text).then(|| notation::parse_setup(text))
     }
 

@@ -8,7 +8,7 @@ use crate::engine::games::GameId;
 use crate::engine::level::Level;
 use crate::engine::reason::Explanation;
 use crate::engine::search::{Control, Rng};
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 impl Brain for Position {
     const GAME: GameId = GameId::Four;
@@ -36,8 +36,8 @@ impl Brain for Position {
         owl::explain(self, choice)
     }
 
-    fn spoken(mv: Move) -> String {
-        text::say("four.column", &[("column", &mv)])
+    fn spoken(mv: Move) -> Phrase {
+        phrase("four.column", &[("column", &mv)])
     }
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{ImportError, Step};
 use super::{Details, Found, MAX_GAMES};
 use crate::engine::games::GameId;
+use crate::text::Phrase;
 
 /// How many of the parts that were left out are named. The rest are only counted.
 const MOST_NAMED: usize = 100;
@@ -54,7 +55,7 @@ pub struct Collection {
     labels: Texts,
     /// For each game, the labels of its two players, event, date and result.
     details: Vec<[u32; 5]>,
-    left_out: Vec<String>,
+    left_out: Vec<Phrase>,
     left_out_count: usize,
 }
 
@@ -97,7 +98,7 @@ impl Collection {
     }
 
     /// A sentence for each of the first parts that were left out, which says what and why.
-    pub fn left_out(&self) -> &[String] {
+    pub fn left_out(&self) -> &[Phrase] {
         &self.left_out
     }
 
@@ -149,10 +150,10 @@ impl Collector {
         })
     }
 
-    fn leave_out(&mut self, why: impl Display) {
+    fn leave_out(&mut self, why: &ImportError) {
         self.collection.left_out_count += 1;
         if self.collection.left_out.len() < MOST_NAMED {
-            self.collection.left_out.push(why.to_string());
+            self.collection.left_out.push(why.clone().into());
         }
     }
 
@@ -160,6 +161,7 @@ impl Collector {
     pub fn finish(self, reading: Step) -> Result<Collection, ImportError> {
         match (reading, self.collection.left_out.first()) {
             (Err(error), Some(first)) if self.collection.details.is_empty() => {
+                let error = Phrase::from(error);
                 Err(ImportError::new("import.first-cause", &[("error", &error), ("first", first)]))
             }
             (reading, _) => reading.map(|()| self.collection),

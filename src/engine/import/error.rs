@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::MAX_BYTES;
 use crate::engine::game::Refusal;
 use crate::engine::line::shorten;
-use crate::text::{self, Args};
+use crate::text::{Args, Phrase, phrase};
 
 pub type Step = Result<(), ImportError>;
 
@@ -13,15 +13,21 @@ pub type Step = Result<(), ImportError>;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]
 pub struct ImportError {
-    text: String,
+    text: Phrase,
     /// The rule that a move broke.
     pub(super) refusal: Option<Refusal>,
     /// Whether the part is sound, and just no game that is played here.
     pub(super) foreign: bool,
 }
 
-impl From<String> for ImportError {
-    fn from(text: String) -> Self {
+impl From<ImportError> for Phrase {
+    fn from(error: ImportError) -> Self {
+        error.text
+    }
+}
+
+impl From<Phrase> for ImportError {
+    fn from(text: Phrase) -> Self {
         ImportError { text, refusal: None, foreign: false }
     }
 }
@@ -32,7 +38,7 @@ impl ImportError {
     }
 
     pub(super) fn new(key: &str, args: Args) -> Self {
-        text::say(key, args).into()
+        phrase(key, args).into()
     }
 
     pub(super) fn plain(key: &str) -> Self {
@@ -49,8 +55,8 @@ impl ImportError {
     }
 
     pub(super) fn at_move(number: usize, word: &str, cause: Refusal) -> Self {
-        let args: Args = &[("number", &number), ("move", &shorten(word)), ("cause", &cause)];
-        ImportError { refusal: Some(cause), ..Self::new("import.at-move", args) }
+        let mv = phrase("import.at-move", &[("number", &number), ("move", &shorten(word))]);
+        ImportError { refusal: Some(cause), ..cause.of(mv).into() }
     }
 
     pub(super) fn unclosed(bracket: impl Display) -> Self {
@@ -58,13 +64,13 @@ impl ImportError {
     }
 
     pub(super) fn on_line(self, line: usize) -> Self {
-        let text = text::say("import.at-line", &[("line", &line), ("cause", &self.text)]);
+        let text = phrase("import.at-line", &[("line", &line), ("cause", &self.text)]);
         ImportError { text, ..self }
     }
 
     /// The place in a file that has no lines.
     pub(super) fn in_game(self, number: usize) -> Self {
-        let text = text::say("import.at-game", &[("number", &number), ("cause", &self.text)]);
+        let text = phrase("import.at-game", &[("number", &number), ("cause", &self.text)]);
         ImportError { text, ..self }
     }
 }

@@ -30,6 +30,7 @@ use formats::{json, record, wthor};
 use output::{Fit, Output};
 
 use super::games::GameId;
+use crate::text::Phrase;
 
 /// Larger input is refused before any of it is read.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -64,7 +65,7 @@ pub fn read(source: &Source, game: GameId, keep_going: bool, take: &mut dyn FnMu
 }
 
 /// The games in `source`, of whichever game they are. `prefer` decides if they could be of two.
-pub fn open(source: &Source, prefer: Option<GameId>) -> Result<Collection, String> {
+pub fn open(source: &Source, prefer: Option<GameId>) -> Result<Collection, Phrase> {
     let collect = || {
         let content = Content::of(source)?;
         let game = content.game(prefer)?;
@@ -72,7 +73,7 @@ pub fn open(source: &Source, prefer: Option<GameId>) -> Result<Collection, Strin
         let result = content.read(&mut Output::new(game, false, &mut |it| collector.take(it)));
         collector.finish(result)
     };
-    collect().map_err(|error| error.to_string())
+    collect().map_err(Phrase::from)
 }
 
 /// One GGF record of Flip Discs in canonical text, and whether it stops just before a pass.
@@ -127,7 +128,7 @@ impl<'a> Content<'a> {
         let ranks = short.unwrap_or_else(|| ranks(16 * SAMPLE));
         let [(game, rank), (rival, rival_rank)] = [ranks[0], ranks[1]];
         if rank == rival_rank && rank.1 && prefer != Some(game) {
-            let names: crate::text::Args = &[("one", &game.title()), ("other", &rival.title())];
+            let names: crate::text::Args = &[("one", &game.name()), ("other", &rival.name())];
             return Err(ImportError::new("import.which-game", names));
         }
         Ok(game)
@@ -142,7 +143,7 @@ impl<'a> Content<'a> {
             let mut count = |found: Found| {
                 (games, parts) = (games + usize::from(matches!(found, Found::Game(..))), parts + 1);
                 let goes_on = games < ENOUGH_GAMES && parts < ENOUGH_PARTS;
-                goes_on.then_some(()).ok_or_else(|| String::new().into())
+                goes_on.then_some(()).ok_or_else(|| Phrase::default().into())
             };
             let mut output = Output::new(game, false, &mut count);
             let (result, fit) = (self.read(&mut output), output.fit);

@@ -98,7 +98,7 @@ impl<'a> Output<'a> {
     /// Takes a part's own word for which game it is. The error leaves it out.
     pub fn claim(&mut self, found: GameId) -> Step {
         if found != self.game {
-            let (found, wanted) = (found.title(), self.game.title());
+            let (found, wanted) = (found.name(), self.game.name());
             let args: crate::text::Args = &[("found", &found), ("wanted", &wanted)];
             return Err(ImportError::foreign("import.other-game", args));
         }

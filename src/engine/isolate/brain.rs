@@ -8,7 +8,7 @@ use crate::engine::games::GameId;
 use crate::engine::level::Level;
 use crate::engine::reason::Explanation;
 use crate::engine::search::{Control, Rng};
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 /// Its own turn and the answer.
 const NORMAL_TURNS: u32 = 2;
@@ -39,8 +39,8 @@ impl Brain for Position {
         owl::explain(self, choice)
     }
 
-    fn spoken(mv: Move) -> String {
-        text::say("isolate.turn", &[("step", &mv.step), ("tile", &mv.removal)])
+    fn spoken(mv: Move) -> Phrase {
+        phrase("isolate.turn", &[("step", &mv.step), ("tile", &mv.removal)])
     }
 
     fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -7,15 +7,15 @@ use crate::engine::game::Side;
 use crate::engine::line::Line;
 use crate::engine::reason::{Mark, Role};
 use crate::engine::search::Control;
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 /// The line, spoken to `player` or else to both, and its cells on the final position.
 pub fn decided<G: Brain>(
     game: &Line<G>,
     player: Option<Side>,
     control: &Control,
-) -> Result<(String, Vec<Mark>), String> {
-    let outcome = game.position().outcome().ok_or_else(|| text::tr("error.not-over"))?;
+) -> Result<(Phrase, Vec<Mark>), Phrase> {
+    let outcome = game.position().outcome().ok_or_else(|| phrase("error.not-over", &[]))?;
     let words = Words::new(&game.position());
     let Some(winner) = outcome.winner() else {
         return Ok((words.say("owl.decided.draw"), Vec::new()));
@@ -25,8 +25,8 @@ pub fn decided<G: Brain>(
         Some(player) if player == winner => "won",
         Some(_) => "lost",
     };
-    let words = words.with("winner", G::GAME.side_name(winner));
-    let words = words.with("loser", G::GAME.side_name(winner.other()));
+    let words = words.with("winner", G::GAME.side(winner));
+    let words = words.with("loser", G::GAME.side(winner.other()));
     let Some(decider) = G::Tutor::decider(game, control) else {
         return Ok((words.say(&format!("owl.decided.{voice}")), Vec::new()));
     };

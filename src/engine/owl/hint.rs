@@ -9,6 +9,7 @@ use super::words::{Words, as_data, kind, notation};
 use crate::engine::brain::{Brain, Choice};
 use crate::engine::reason::{Explanation, Idea, Mark, Reason, Voice};
 use crate::engine::search::Control;
+use crate::text::Phrase;
 
 /// The last four fields are empty for the computer's own moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,14 +17,14 @@ pub struct Advice {
     #[serde(rename = "move")]
     pub mv: String,
     pub reason: serde_json::Value,
-    pub text: String,
+    pub text: Phrase,
     /// The names of the marked cells, each once.
     pub squares: Vec<String>,
     pub marks: Vec<Mark>,
     pub depth: u32,
     pub nodes: u64,
     /// What to look for, without the move.
-    pub nudge: String,
+    pub nudge: Phrase,
     /// The other moves that hold.
     pub also_good: Vec<String>,
     /// The move and those that follow, as far as it takes to see the idea.
@@ -32,7 +33,7 @@ pub struct Advice {
     pub foil: Option<WhyNot>,
 }
 
-pub fn hint<G: Brain>(position: &G, control: &Control) -> Result<Advice, String> {
+pub fn hint<G: Brain>(position: &G, control: &Control) -> Result<Advice, Phrase> {
     let mut study = Study::new(position, Scope::Hint, control)?;
     let (mv, reason) = study.verdict();
     let foil = study.foil().map(|foil| why_not::judge(&mut study, foil, mv));
@@ -59,7 +60,7 @@ pub fn hint<G: Brain>(position: &G, control: &Control) -> Result<Advice, String>
 pub fn ideas<G: Brain>(
     position: &G,
     control: &Control,
-) -> Result<Vec<(String, Vec<serde_json::Value>)>, String> {
+) -> Result<Vec<(String, Vec<serde_json::Value>)>, Phrase> {
     let mut study = Study::new(position, Scope::Hint, control)?;
     // The hint's own ideas are found first, so that they are found just as the hint finds them.
     study.verdict();
@@ -103,7 +104,7 @@ fn put_into_words<G: Brain>(
     }
 }
 
-fn nudge<G: Brain>(position: &G, reason: &serde_json::Value) -> String {
+fn nudge<G: Brain>(position: &G, reason: &serde_json::Value) -> Phrase {
     let words = Words::new(position).with_fields(reason);
     words.own(&format!("{}.nudge", kind(reason))).unwrap_or_else(|| {
         words.say(&match (kind(reason), reason["outcome"].as_str()) {

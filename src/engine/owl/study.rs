@@ -9,7 +9,7 @@ use crate::engine::brain::{Brain, Value};
 use crate::engine::game::Verdict;
 use crate::engine::reason::{Idea, Plain, Reason};
 use crate::engine::search::Control;
-use crate::text;
+use crate::text::{Phrase, phrase};
 
 /// A move that gives away no more than this is about as good as the best.
 pub const SMALL_COST: u16 = 60;
@@ -30,17 +30,17 @@ pub struct Study<G: Brain> {
 }
 
 impl<G: Brain> Study<G> {
-    pub fn new(position: &G, scope: Scope<G::Move>, control: &Control) -> Result<Self, String> {
+    pub fn new(position: &G, scope: Scope<G::Move>, control: &Control) -> Result<Self, Phrase> {
         let mut tutor = G::Tutor::new(position, control);
         let survey = tutor.survey(scope);
         let best = survey.rating(survey.choice.mv).filter(|_| !control.stopped());
-        let best = best.ok_or_else(|| text::tr("error.stopped"))?;
+        let best = best.ok_or_else(|| phrase("error.stopped", &[]))?;
         Ok(Study { position: *position, tutor, survey, best, ideas: Vec::new() })
     }
 
     /// Only a search that was stopped leaves a move of its scope without a value.
-    pub fn rating(&self, mv: G::Move) -> Result<Rated<G::Move>, String> {
-        self.survey.rating(mv).ok_or_else(|| text::tr("error.stopped"))
+    pub fn rating(&self, mv: G::Move) -> Result<Rated<G::Move>, Phrase> {
+        self.survey.rating(mv).ok_or_else(|| phrase("error.stopped", &[]))
     }
 
     /// The owl's move and its reason. Of moves that are just as strong, one with an idea to show.

@@ -127,7 +127,7 @@ pub struct Decider {
     /// Its sentences are `<game>.decided.<name>.won`, `.lost` and `.named`.
     pub name: &'static str,
     /// Besides `winner` and `loser`.
-    pub gaps: Vec<(&'static str, String)>,
+    pub gaps: Vec<(&'static str, crate::text::Value)>,
     /// Drawn on the final position, with the winner's cells as `Role::Mine`.
     pub marks: Vec<Mark>,
 }

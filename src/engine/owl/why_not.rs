@@ -9,6 +9,7 @@ use crate::engine::brain::{Brain, Value};
 use crate::engine::game::{Game, Verdict};
 use crate::engine::reason::{Mark, Plain, Role};
 use crate::engine::search::Control;
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -28,7 +29,7 @@ pub struct WhyNot {
     /// The moves that follow, until the harm is on the board.
     pub line: Vec<String>,
     pub harm: Option<serde_json::Value>,
-    pub text: String,
+    pub text: Phrase,
     /// Drawn on the position before the move.
     pub marks: Vec<Mark>,
 }
@@ -39,7 +40,7 @@ impl WhyNot {
     }
 }
 
-pub fn why_not<G: Brain>(position: &G, mv: G::Move, control: &Control) -> Result<WhyNot, String> {
+pub fn why_not<G: Brain>(position: &G, mv: G::Move, control: &Control) -> Result<WhyNot, Phrase> {
     let mut study = Study::new(position, Scope::Hint, control)?;
     let (asked, (owls, _)) = (study.rating(mv)?, study.verdict());
     Ok(judge(&mut study, asked, owls))
@@ -144,7 +145,7 @@ impl<G: Brain> Fault<G> {
     }
 
     /// Its `warning` to the player, its `review`, or its `fault`, which keeps the better move back.
-    pub fn say(&self, voice: &str) -> String {
+    pub fn say(&self, voice: &str) -> Phrase {
         let key = format!("{}.{voice}", self.key);
         let said = self.words.own(&key).or_else(|| self.words.any(&key));
         said.unwrap_or_else(|| self.words.say(&format!("owl.harm.lookahead.{voice}")))

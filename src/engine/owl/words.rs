@@ -3,10 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::brain::Brain;
-use crate::text::{self, Arg};
-
-/// The most characters in one of the owl's lines.
-pub const LONGEST_TEXT: usize = 110;
+use crate::text::{self, Arg, Phrase, phrase};
 
 pub struct Words<G> {
     position: G,
@@ -18,8 +15,8 @@ impl<G: Brain> Words<G> {
     pub fn new(position: &G) -> Self {
         let side = position.mover();
         Words { position: *position, gaps: Vec::new() }
-            .with("side", G::GAME.side_name(side))
-            .with("other", G::GAME.side_name(side.other()))
+            .with("side", G::GAME.side(side))
+            .with("other", G::GAME.side(side.other()))
     }
 
     /// Fills `{name}`, in place of anything that did before.
@@ -28,7 +25,7 @@ impl<G: Brain> Words<G> {
         self
     }
 
-    /// Fills `{name}` with the move as it is spoken, and `{name-step}` and `{name-tile}` with its cells.
+    /// Fills `{name}` with the spoken move, and `{name-step}` and `{name-tile}` with its cells.
     pub fn with_move(self, name: &str, position: &G, mv: G::Move) -> Self {
         let cells = position.move_cells(mv).into_iter().zip(["step", "tile"]);
         cells.fold(self.with(name, G::spoken(mv)), |words, (cell, part)| {
@@ -42,22 +39,22 @@ impl<G: Brain> Words<G> {
     }
 
     /// A sentence that all games share, unless this game has its own `<game>.<key>`.
-    pub fn say(&self, key: &str) -> String {
+    pub fn say(&self, key: &str) -> Phrase {
         self.own(key).unwrap_or_else(|| self.pick(key))
     }
 
     /// The game's own sentence `<game>.<key>`, if it has one.
-    pub fn own(&self, key: &str) -> Option<String> {
+    pub fn own(&self, key: &str) -> Option<Phrase> {
         self.any(&format!("{}.{key}", G::GAME))
     }
 
-    pub fn any(&self, key: &str) -> Option<String> {
+    pub fn any(&self, key: &str) -> Option<Phrase> {
         text::has(key).then(|| self.pick(key))
     }
 
-    fn pick(&self, key: &str) -> String {
+    fn pick(&self, key: &str) -> Phrase {
         let gaps = self.gaps.iter().map(|(name, value)| (&**name, value as &dyn Arg));
-        text::pick(key, self.position.key(), &gaps.collect::<Vec<_>>())
+        phrase(key, &gaps.collect::<Vec<_>>()).variant(self.position.key())
     }
 }
 

@@ -6,7 +6,7 @@ use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
 use owls_parlour::engine::reason::Mark;
-use owls_parlour::text::{pick, tr};
+use owls_parlour::text::{Phrase, phrase};
 
 use super::{ChangeOpponent, Play};
 use crate::host::Saves;
@@ -25,7 +25,7 @@ pub struct Closing {
     /// Whether another window had gone on differently, so that this is a copy for practice.
     is_copy: bool,
     revision: Option<u64>,
-    decided: Option<(String, Vec<Mark>)>,
+    decided: Option<(Phrase, Vec<Mark>)>,
 }
 
 fn wanted(turn: &Turn) -> Request {
@@ -79,11 +79,11 @@ pub fn describe(
             speech = Speech::advice(text.clone(), marks.clone()).feeling(Mood::Sad);
         }
         Some((text, marks)) => {
-            (speech.text, speech.marks) = (format!("{} {text}", speech.text), marks.clone());
+            (speech.text, speech.marks) = (speech.text.clone().then(text), marks.clone());
         }
         None => {
             thinker.want(Urgency::Now, wanted(turn));
-            speech.text.clear();
+            speech.text = Phrase::default();
         }
     }
     owl.standing = speech;
@@ -103,14 +103,14 @@ fn next_step(turn: &Turn) -> Option<Tool> {
 
 fn farewell(turn: &Turn, points: Option<u32>) -> Speech {
     let position = turn.position();
-    let words = |key, args| Speech::plain(pick(key, position.key(), args));
+    let words = |key, args| Speech::plain(phrase(key, args).variant(position.key()));
     match (turn.history().verdict(), position.outcome(), points) {
         (Some(Verdict::Win), _, Some(points)) => {
             words("closing.points", &[("points", &points)]).feeling(Mood::Happy)
         }
         (Some(Verdict::Win), ..) => words("closing.win", &[]).feeling(Mood::Happy),
         (Some(Verdict::Loss), ..) => words("closing.loss", &[]).feeling(Mood::Sad),
-        (None, Some(Outcome::Win(_)), _) => Speech::plain(tr("closing.side")).feeling(Mood::Happy),
+        (None, Some(Outcome::Win(_)), _) => words("closing.side", &[]).feeling(Mood::Happy),
         _ => words("closing.draw", &[]),
     }
 }

@@ -132,7 +132,8 @@ fn receive(
         }
         Some(Reply::Review(review)) => {
             let keeps_win = review.proof.is_none_or(|proof| proof.verdict == Verdict::Win);
-            let why = if saves.settings().game(game).hints { &review.fault } else { "" };
+            let why =
+                if saves.settings().game(game).hints { &*review.fault.to_string() } else { "" };
             let wins = keeps_win && puzzle.answers.is_empty();
             puzzle.settle(&mut at, review.ply, wins, why);
         }

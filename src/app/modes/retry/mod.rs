@@ -71,7 +71,12 @@ fn judge(
     let wanted = retry.exercise.review_wanted(&at.referee);
     let Some(Reply::Review(review)) = reply_to(wanted.as_ref(), &mut answers) else { return };
     if !review.grade.holds() {
-        return retry.exercise.reject(&mut at, review.ply, &review.fault, tr("retry.fails"));
+        return retry.exercise.reject(
+            &mut at,
+            review.ply,
+            &review.fault.to_string(),
+            tr("retry.fails"),
+        );
     }
     let praise = match at.referee.history().verdict() {
         Some(verdict) => tr(&format!("retry.ends.{}", verdict.id())),

@@ -27,7 +27,8 @@ impl Searcher for TaskSearcher {
     fn start(&mut self, id: u64, request: &Request) {
         let (request, control) = (request.clone(), Control::default());
         let watched = control.clone();
-        let task = AsyncComputeTaskPool::get().spawn(async move { answer(&request, &watched) });
+        let task =
+            AsyncComputeTaskPool::get().spawn(async move { Ok(answer(&request, &watched)?) });
         self.0 = Some(Running { id, control, task });
     }
 

@@ -106,19 +106,23 @@ fn run_errands(errands: &Receiver<Errand>, tell: &dyn Fn(Incoming)) {
             Errand::Finish => return,
             Errand::Read(path) => {
                 tell(Incoming::Reading);
-                Incoming::Read(files::read(&path).and_then(|source| library.open(&source)))
+                Incoming::Read(files::read(&path).and_then(|source| Ok(library.open(&source)?)))
             }
             Errand::Serve(Outgoing::Paste) => match open(&mut held).and_then(Clipboard::get_text) {
                 Ok(text) => {
                     tell(Incoming::Reading);
-                    Incoming::Read(library.open(&Source::from(text.into_bytes())))
+                    Incoming::Read(
+                        library.open(&Source::from(text.into_bytes())).map_err(String::from),
+                    )
                 }
                 Err(error) => trouble(error),
             },
             Errand::Serve(Outgoing::Copy(text) | Outgoing::Share(text)) => open(&mut held)
                 .and_then(|it| it.set_text(text))
                 .map_or_else(trouble, |()| Incoming::Copied),
-            Errand::Serve(Outgoing::List(query)) => Incoming::Read(library.list(query)),
+            Errand::Serve(Outgoing::List(query)) => {
+                Incoming::Read(library.list(query).map_err(String::from))
+            }
             Errand::Serve(Outgoing::File { name, text }) => {
                 match write_new(&downloads(), &name, &text) {
                     Ok(path) => Incoming::News(say("share.saved", &[("path", &path.display())])),

@@ -37,9 +37,9 @@ impl Searcher for Worker {
     fn poll(&mut self) -> Option<(u64, Result<Reply, String>)> {
         let id = self.running?;
         let reply = match search_reply() {
-            Some(json) => {
-                serde_json::from_str(&json).unwrap_or_else(|error| Err(error.to_string()))
-            }
+            Some(json) => serde_json::from_str::<Result<_, text::Phrase>>(&json)
+                .unwrap_or_else(|error| Err(error.to_string().into()))
+                .map_err(String::from),
             None => Err(text::tr(&search_trouble()?)),
         };
         self.running = None;

@@ -39,7 +39,9 @@ fn receive(mut incoming: MessageWriter<Incoming>) {
         incoming.write(match kind.as_str() {
             "reading" => Incoming::Reading,
             "read" => Incoming::Read(
-                serde_json::from_str(&body).unwrap_or_else(|error| Err(error.to_string())),
+                serde_json::from_str::<Result<_, text::Phrase>>(&body)
+                    .unwrap_or_else(|error| Err(error.to_string().into()))
+                    .map_err(String::from),
             ),
             "unread" => Incoming::Read(Err(text::tr(&body))),
             "too-big" => Incoming::Read(Err(ImportError::too_big().to_string())),

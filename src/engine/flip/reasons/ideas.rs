@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::engine::flip::Move;
-use crate::engine::owl::words::{as_data, kind};
+use crate::engine::owl::words::{as_data, fields, kind};
 use crate::engine::reason::{self, Voice};
-use crate::text;
+use crate::text::{self, Phrase, phrase};
 
 /// This many replies are few, whatever the other moves leave.
 pub const FEW_REPLIES: u32 = 3;
@@ -178,17 +178,14 @@ impl Kind {
 pub type Idea = reason::Claim<Kind>;
 
 impl reason::Idea for Idea {
-    fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
+    fn text(&self, spoken_move: &Phrase, voice: Voice, variant: u64) -> Phrase {
         let data = as_data(&self.kind);
-        let fields = data.as_object().into_iter().flatten();
-        let mut gaps: Vec<_> = fields
-            .map(|(name, value)| (&**name, value.as_str().map_or(value.to_string(), Into::into)))
-            .collect();
-        gaps.push(("move", spoken_move.to_owned()));
-        let gaps: Vec<_> = gaps.iter().map(|(name, value)| (*name, value as _)).collect();
+        let fields = fields(&data);
+        let mut gaps: Vec<_> = fields.iter().map(|(name, value)| (*name, value as _)).collect();
+        gaps.push(("move", spoken_move as &dyn text::Arg));
         let voice = if self.owns_up(voice) { "lost" } else { voice.id() };
         let name = self.kind.wording().unwrap_or(kind(&data));
-        text::pick(&format!("flip.{name}.{voice}"), variant, &gaps)
+        phrase(&format!("flip.{name}.{voice}"), &gaps).variant(variant)
     }
 
     fn is_matched_by(&self, other: &Idea) -> bool {

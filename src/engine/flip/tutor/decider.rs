@@ -7,6 +7,7 @@ use crate::engine::game::Game;
 use crate::engine::line::Line;
 use crate::engine::owl::Decider;
 use crate::engine::reason::Role;
+use crate::text::Arg;
 
 /// Of the 28 squares round the rim, so many are most of them.
 const MOST_EDGES: u32 = 18;
@@ -35,6 +36,6 @@ pub fn decider(game: &Line<Position>) -> Option<Decider> {
     } else {
         return None;
     };
-    let gaps = vec![("count", count.to_string()), ("move", mv.to_string())];
+    let gaps = vec![("count", count.value()), ("move", mv.value())];
     Some(Decider { name, gaps, marks: marks(&[(shown, Role::Mine)]) })
 }

@@ -6,6 +6,7 @@ use crate::engine::four::rules::{Move, Position};
 use crate::engine::line::Line;
 use crate::engine::owl::Decider;
 use crate::engine::reason::Role;
+use crate::text::Arg;
 
 pub fn decider(game: &Line<Position>) -> Option<Decider> {
     let (&[.., last_chance, before, end], &[.., winning]) = (game.positions(), game.moves()) else {
@@ -24,7 +25,7 @@ pub fn decider(game: &Line<Position>) -> Option<Decider> {
     let role = if name == "missed-win" { Role::Danger } else { Role::Goal };
     Some(Decider {
         name,
-        gaps: vec![("column", Move::at(gap).to_string())],
+        gaps: vec![("column", Move::at(gap).value())],
         marks: [marks(four, Role::Mine), marks(gap & !four, role)].concat(),
     })
 }

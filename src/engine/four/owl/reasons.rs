@@ -9,7 +9,7 @@ use crate::engine::four::rules::{Move, Position};
 use crate::engine::game::Verdict;
 use crate::engine::owl::words::{as_data, fields, kind};
 use crate::engine::reason::{self, Explanation, Plain, Reason, Voice};
-use crate::text;
+use crate::text::{self, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -117,7 +117,7 @@ pub fn claim(kind: Kind, verdict: Option<Verdict>) -> Idea {
 }
 
 impl reason::Idea for Idea {
-    fn text(&self, spoken_move: &str, voice: Voice, variant: u64) -> String {
+    fn text(&self, spoken_move: &Phrase, voice: Voice, variant: u64) -> Phrase {
         let data = as_data(self);
         let name = match self.kind {
             Kind::Threat { then: Some(_), .. } => "threat-then-trap",
@@ -130,7 +130,7 @@ impl reason::Idea for Idea {
         let fields = fields(&data);
         let mut gaps: Vec<_> = fields.iter().map(|(name, value)| (*name, value as _)).collect();
         gaps.push(("move", &spoken_move as &dyn text::Arg));
-        text::pick(&key, variant, &gaps)
+        phrase(&key, &gaps).variant(variant)
     }
 
     fn speaks_for_itself(&self) -> bool {

@@ -88,7 +88,7 @@ pub fn of_digits(labels: Option<&[Label]>, rows: &[&Row], separator: u8) -> Opti
     let has = |game, at| column(rows, at).any(|cell| cells::is_surely_moves(game, cell));
     let mut other_games = GameId::ALL.iter().filter(|&&game| game != FOUR);
     if let Some(found) = other_games.find(|&&game| all.clone().any(|at| has(game, at))) {
-        let args: crate::text::Args = &[("found", &found.title()), ("wanted", &FOUR.title())];
+        let args: crate::text::Args = &[("found", &found.name()), ("wanted", &FOUR.name())];
         return (!spaced).then(|| Shape::Refused(ImportError::foreign("import.other-game", args)));
     }
 

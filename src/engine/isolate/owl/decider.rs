@@ -10,6 +10,7 @@ use crate::engine::line::Line;
 use crate::engine::owl::Decider;
 use crate::engine::reason::Role;
 use crate::engine::search::Control;
+use crate::text::Arg;
 
 /// For all the proofs of one game.
 const NODES: u64 = 3_000_000;
@@ -21,7 +22,7 @@ pub fn decider(game: &Line<Position>, control: &Control) -> Option<Decider> {
     let end = game.position();
     let losers = || turns.iter().rev().skip(1).step_by(2);
     let of_turn = |name, turn: &Turn| {
-        let gaps = vec![("step", turn.mv.step.to_string()), ("tile", turn.mv.removal.to_string())];
+        let gaps = vec![("step", turn.mv.step.value()), ("tile", turn.mv.removal.value())];
         Decider { name, gaps, marks: marks(turn.mv.removal.tile(), Role::Goal) }
     };
 
@@ -42,7 +43,7 @@ pub fn decider(game: &Line<Position>, control: &Control) -> Option<Decider> {
         let [more, fewer] = sides.map(|side| side.len());
         if more > fewer {
             let mut decider = of_turn("wall", wall);
-            decider.gaps.extend([("more", more.to_string()), ("fewer", fewer.to_string())]);
+            decider.gaps.extend([("more", more.value()), ("fewer", fewer.value())]);
             return Some(decider);
         }
     }
@@ -52,6 +53,6 @@ pub fn decider(game: &Line<Position>, control: &Control) -> Option<Decider> {
         _ if on_edge => "edge",
         _ => "ring",
     };
-    let gaps = vec![("tile", end.me.to_string())];
+    let gaps = vec![("tile", end.me.value())];
     Some(Decider { name, gaps, marks: marks(end.me.tile(), Role::Theirs) })
 }

@@ -8,7 +8,7 @@ use crate::engine::isolate::Move;
 use crate::engine::isolate::tiles::Square;
 use crate::engine::owl::words::{as_data, fields, kind};
 use crate::engine::reason::{self, Claim, Mark, Role, Voice};
-use crate::text;
+use crate::text::{self, Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -149,7 +149,7 @@ impl Idea {
 }
 
 impl reason::Idea for Idea {
-    fn text(&self, _: &str, voice: Voice, variant: u64) -> String {
+    fn text(&self, _: &Phrase, voice: Voice, variant: u64) -> Phrase {
         let data = as_data(self);
         let name = self.kind().wording().unwrap_or(kind(&data));
         let voice = if self.claim.owns_up(voice) { "lost" } else { voice.id() };
@@ -157,7 +157,7 @@ impl reason::Idea for Idea {
         let mut gaps: Vec<(&str, &dyn text::Arg)> =
             vec![("move-step", &self.mv.step), ("move-tile", &self.mv.removal)];
         gaps.extend(fields.iter().map(|(name, value)| (*name, value as &dyn text::Arg)));
-        text::pick(&format!("isolate.{name}.{voice}"), variant, &gaps)
+        phrase(&format!("isolate.{name}.{voice}"), &gaps).variant(variant)
     }
 
     /// Most kinds are true only of the turns that lead the field, so their counts are alike.
