@@ -79,22 +79,27 @@ fn closest<'a>(tags: &[&'a str], asked: &str) -> Option<&'a str> {
     exact.or_else(|| tags.iter().find(is_kin)).copied()
 }
 
+/// Whether a language's messages are embedded, or have been added.
+pub fn is_loaded(tag: &str) -> bool {
+    index_of(tag).and_then(catalog).is_some()
+}
+
 /// Gives a browser the messages that it has fetched.
 pub fn add_language(tag: &str, source: String) {
-    if let Some(index) = index_of(tag) {
+    if let Some(index) = index_of(tag).filter(|_| !is_loaded(tag)) {
         CATALOGS[index].get_or_init(|| Catalog::new(tag, source));
     }
 }
 
 /// Speaks that language from now on, if its messages are here.
 pub fn set_language(tag: &str) -> bool {
-    let index = index_of(tag).filter(|&index| catalog(index).is_some());
+    let index = index_of(tag).filter(|_| is_loaded(tag));
     index.inspect(|&index| CHOSEN.store(index, Ordering::Relaxed)).is_some()
 }
 
 /// The same for this thread alone, so that tests can run side by side.
 pub fn set_thread_language(tag: &str) -> bool {
-    let index = index_of(tag).filter(|&index| catalog(index).is_some());
+    let index = index_of(tag).filter(|_| is_loaded(tag));
     index.inspect(|&index| THREADS_OWN.set(Some(index))).is_some()
 }
 

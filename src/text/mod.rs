@@ -8,7 +8,8 @@ mod saved;
 
 pub use catalog::{Catalog, is_numbered};
 pub use language::{
-    ENGLISH, add_language, find_language, language, languages, set_language, set_thread_language,
+    ENGLISH, add_language, find_language, is_loaded, language, languages, set_language,
+    set_thread_language,
 };
 pub use phrase::{Arg, Args, LONGEST_LINE, Phrase, Value, listed, phrase};
 

@@ -310,7 +310,9 @@ players_about = Points on the leaderboard go to whoever is chosen here when a ga
 players_new = Add a name
 players_forget = Take { $name } off this list
 players_typing = Name: { $name }_
-keyboard_letters = abcdefghijklmnopqrstuvwxyz-'
+# The keys on the screen, in lower case, each once. A space starts a new block: put this language's
+# own letters first. The keys ゛ and ゜ change the kana before them.
+keyboard_letters = abcdefghijklmnopqrstuvwxyz-' áàâäãåæçéèêëíìîïñóòôöõøœßúùûüý
 keyboard_space = Space
 keyboard_erase = Erase
 

@@ -18,6 +18,7 @@ pub struct Launch {
     pub moves: Option<String>,
     pub seed: Option<String>,
     pub side: Option<String>,
+    pub lang: Option<String>,
     /// The game that was on the table before a reload.
     pub saved: Option<u64>,
 }

@@ -3,16 +3,20 @@
 //! A platform inserts [`Host`], [`Launch`], [`Saves`] and a `Thinker`, serves [`Outgoing`] in
 //! `Step::Host`, and sends [`Incoming`].
 
+mod language;
 mod launch;
 
 use bevy::prelude::*;
 use owls_parlour::library::{Opened, Query};
 use owls_parlour::store::Store;
 
+pub use self::language::{ChooseLanguage, Languages, OWN_FONTS, Supplies};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use self::language::{Fetched, LanguageFile, Spoken};
 pub use self::launch::{Launch, Opponent, TWO_PLAYERS, Wish};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Outgoing>().add_message::<Incoming>();
+    app.add_message::<Outgoing>().add_message::<Incoming>().add_plugins(language::plugin);
 }
 
 #[derive(Resource)]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::Intent;
-use crate::ui::{Device, Shortcut};
+use crate::ui::{Device, Keys, Shortcut};
 
 /// The browser has its own pasting and its own full screen.
 const DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
@@ -22,6 +22,7 @@ pub struct Held {
 
 pub fn read(
     mut events: MessageReader<WindowEvent>,
+    keys: Res<Keys>,
     mut held: Local<Held>,
     mut device: ResMut<Device>,
     mut intents: MessageWriter<Intent>,
@@ -41,12 +42,24 @@ pub fn read(
                 }
                 if let Some(intent) = intent_of(input, &held).filter(|_| down && !held.alt) {
                     *device = Device::Keyboard;
-                    intents.write(intent);
+                    // Only the text has a dead key's accent, which may be a letter of its own.
+                    match input.text.as_deref().filter(|_| matches!(intent, Intent::Type(_))) {
+                        Some(text) => _ = intents.write_batch(letters(text)),
+                        None => _ = intents.write(intent),
+                    }
                 }
+            }
+            // Words that come after their page has closed must not act as shortcuts.
+            WindowEvent::Ime(Ime::Commit { value, .. }) if keys.typing.is_some() => {
+                intents.write_batch(letters(value));
             }
             _ => {}
         }
     }
+}
+
+fn letters(text: &str) -> impl Iterator<Item = Intent> {
+    text.chars().filter(|letter| !letter.is_control()).map(Intent::Type)
 }
 
 fn intent_of(input: &KeyboardInput, held: &Held) -> Option<Intent> {

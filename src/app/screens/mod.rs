@@ -5,6 +5,7 @@ pub mod collection;
 pub mod help;
 pub mod history;
 pub mod keyboard;
+pub mod language;
 mod list;
 mod menu;
 mod pause;
@@ -18,5 +19,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((backdrop::plugin, menu::plugin, pause::plugin, setup::plugin, help::plugin));
     app.add_plugins((settings::plugin, records::plugin, players::plugin, keyboard::plugin));
-    app.add_plugins((history::plugin, collection::plugin));
+    app.add_plugins((history::plugin, collection::plugin, language::plugin));
 }

@@ -140,7 +140,7 @@ impl Parlour {
         let [game, level, moves, seed, side] =
             [game.id(), "easy", moves, "1", side].map(|text| Some(text.to_owned()));
         Parlour::launch(
-            Launch { game, level, moves, seed, side, saved: None },
+            Launch { game, level, moves, seed, side, ..default() },
             MemoryBackend::default(),
         )
     }
@@ -191,6 +191,10 @@ impl Parlour {
         app.add_plugins(crate::parlour);
         app.finish();
         app.cleanup();
+        // A test's language belongs to its thread.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        }
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         let mut parlour = Parlour { app, window, disk, searcher };
@@ -326,5 +330,5 @@ pub fn launch_of(query: &str) -> Launch {
     let pairs = || query.split(['?', '&']).filter_map(|pair| pair.split_once('='));
     let [game, level, moves, seed, side] = ["game", "level", "moves", "seed", "side"]
         .map(|name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.replace("%20", " ")));
-    Launch { game, level, moves, seed, side, saved: None }
+    Launch { game, level, moves, seed, side, ..default() }
 }

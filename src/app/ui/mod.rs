@@ -29,7 +29,7 @@ pub use self::dialog::{Dialog, section};
 pub use self::kit::{Device, Kit, Size, Tone};
 pub use self::layers::{Keys, Layers};
 pub use self::layout::Layout;
-pub use self::lettering::{fits, fitting_size};
+pub use self::lettering::{Fallbacks, fits, fitting_size};
 pub use self::mount::Tree;
 pub use self::notices::Notices;
 pub use self::pages::{AddPage, Back, Home, Pages};

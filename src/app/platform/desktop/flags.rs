@@ -52,7 +52,7 @@ impl Flags {
     pub fn launch(&self) -> Launch {
         let [game, level, moves, seed, side] =
             [&self.game, &self.level, &self.moves, &self.seed, &self.side].map(Clone::clone);
-        Launch { game, level, moves, seed, side, saved: None }
+        Launch { game, level, moves, seed, side, lang: None, saved: None }
     }
 
     pub fn data_dir(&self) -> PathBuf {

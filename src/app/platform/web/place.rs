@@ -26,7 +26,15 @@ pub fn plugin(app: &mut App) {
 pub fn launch() -> Launch {
     let [game, level, moves, seed, side] =
         ["game", "level", "moves", "seed", "side"].map(parameter);
-    Launch { game, level, moves, seed, side, saved: saved_game().and_then(|id| id.parse().ok()) }
+    Launch {
+        game,
+        level,
+        moves,
+        seed,
+        side,
+        lang: parameter("lang"),
+        saved: saved_game().and_then(|id| id.parse().ok()),
+    }
 }
 
 pub fn show(place: &Place) {

@@ -1,0 +1,1 @@
+language_name = 日本語
