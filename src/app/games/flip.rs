@@ -9,9 +9,9 @@ use owls_parlour::engine::game::{Cell, Game, Side};
 use owls_parlour::engine::games::AnyPosition;
 use owls_parlour::text::{say, tr};
 
-use crate::stage::{Board, Motion, Painter, Scene, Shape};
+use crate::stage::{Board, CELL, Motion, Painter, Scene, Shape};
 use crate::ui::pose::Pose;
-use crate::ui::theme::{AMBER, rgb};
+use crate::ui::theme::{AMBER, CREAM, rgb};
 
 const LANDING: f32 = 0.14;
 const TURNING: f32 = 0.36;
@@ -20,6 +20,13 @@ const WAVE: f32 = 0.06;
 
 /// The discs are counted during these seconds after the last move.
 const COUNTING: Range<f32> = 1.0..2.7;
+
+/// The felt, a square and the frame of each board.
+const STYLES: [(&str, &str, &str); 3] = [
+    ("soft/felt-0", "flip/square-0", "frames/0"),
+    ("soft/felt-1", "flip/square-1", "frames/1"),
+    ("soft/felt-2", "flip/square-2", "frames/2"),
+];
 
 pub struct FlipBoard;
 
@@ -34,7 +41,15 @@ fn face(side: Side) -> &'static str {
 impl Board for FlipBoard {
     fn shape(&self) -> Shape {
         let (size, origin) = (Vec2::splat(880.0), Vec2::splat(40.0));
-        Shape { size, origin, columns: 8, rows: 8, labels_at: 19.0, by_column: false }
+        Shape {
+            size,
+            origin,
+            columns: 8,
+            rows: 8,
+            labels_at: 19.0,
+            legend_at: 860.0,
+            by_column: false,
+        }
     }
 
     fn token(&self, side: Side) -> &'static str {
@@ -71,7 +86,19 @@ impl Board for FlipBoard {
     }
 
     fn furnish(&self, painter: &mut Painter) {
-        painter.put(painter.whole("flip/board", 0.0));
+        let (felt, square, frame) = painter.styled(STYLES);
+        painter.put(painter.shadow(Rect::from_corners(Vec2::ZERO, painter.shape.size)));
+        painter.put(painter.whole(felt, 0.0));
+        for cell in self.shape().cells() {
+            // The grain turns from square to square.
+            let angle = f32::from((cell.column + cell.row) % 2) * PI / 2.0;
+            painter.put(Pose { angle, ..painter.on(cell, square, 0.1) });
+        }
+        for cell in [(1, 1), (1, 5), (5, 1), (5, 5)].map(|(column, row)| Cell::new(column, row)) {
+            let star = painter.on(cell, "marks/dot", 0.2).moved(CELL / 2.0, CELL / 2.0);
+            painter.put(star.scaled(0.5).tinted(Color::BLACK).faded(0.75));
+        }
+        painter.put(painter.whole(frame, 0.3));
     }
 
     fn paint(&self, painter: &mut Painter, scene: &Scene) {
@@ -97,8 +124,7 @@ impl Board for FlipBoard {
             }
         }
         if let Some((_, placed)) = last.filter(|_| !scene.is_imagined()) {
-            let mark = painter.on(placed, "marks/last", 9.0).tinted(rgb(0xff6b4a)).moved(0.0, -2.0);
-            painter.pop(mark, moved.map(|_| LANDING));
+            painter.put(painter.last_move(placed, 0.5));
         }
     }
 
@@ -140,15 +166,19 @@ impl Board for FlipBoard {
         let position = own(position);
         let discs =
             self.shape().cells().filter_map(|cell| Some((face(position.at(cell)?), Some(cell))));
-        [("flip/board", None)].into_iter().chain(discs).collect()
+        let (felt, square, frame) = STYLES[0];
+        let squares = self.shape().cells().map(|cell| (square, Some(cell)));
+        [(felt, None)].into_iter().chain(squares).chain([(frame, None)]).chain(discs).collect()
     }
 
-    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>) {
+    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>, marked: &[Cell]) {
         let position = own(&scene.position);
         for (mv, cell) in position.legal_moves().into_iter().filter_map(|mv| Some((mv, mv.cell()?)))
         {
             if aimed != Some(cell) {
-                painter.put(painter.on(cell, "marks/dot", 1.0).tinted(rgb(0xd8ffe0)).faded(0.85));
+                if !marked.contains(&cell) {
+                    painter.put(painter.on(cell, "marks/dot", 1.0).tinted(CREAM).faded(0.85));
+                }
                 continue;
             }
             painter.put(painter.on(cell, face(position.mover()), 4.0).faded(0.6));

@@ -21,6 +21,13 @@ const BOUNCES: [(f32, f32); 2] = [(0.13, 18.0), (0.075, 6.0)];
 const DISCS: f32 = 2.0;
 const RACK: f32 = 3.0;
 
+/// Each board's rack, and the light on the rims of its holes.
+const STYLES: [(&str, Color); 3] = [
+    ("four/rack-0", rgb(0x8cc4ff)),
+    ("four/rack-1", rgb(0xf0c890)),
+    ("four/rack-2", rgb(0xb49cf4)),
+];
+
 pub struct FourBoard;
 
 fn own(position: &AnyPosition) -> Position {
@@ -30,7 +37,15 @@ fn own(position: &AnyPosition) -> Position {
 impl Board for FourBoard {
     fn shape(&self) -> Shape {
         let (size, origin) = (Vec2::new(760.0, 800.0), Vec2::new(30.0, 125.0));
-        Shape { size, origin, columns: 7, rows: 6, labels_at: 768.0, by_column: true }
+        Shape {
+            size,
+            origin,
+            columns: 7,
+            rows: 6,
+            labels_at: 768.0,
+            legend_at: 116.0,
+            by_column: true,
+        }
     }
 
     fn token(&self, side: Side) -> &'static str {
@@ -67,9 +82,14 @@ impl Board for FourBoard {
     }
 
     fn furnish(&self, painter: &mut Painter) {
-        let dimmed = if painter.high_contrast { rgb(0x707070) } else { Color::WHITE };
-        painter.put(painter.whole("four/back", 0.0).tinted(dimmed));
-        painter.put(painter.whole("four/rack", RACK).tinted(dimmed));
+        let ((rack, gleam), dimmed) = (painter.styled(STYLES), painter.dimmed());
+        painter.put(painter.shadow(Rect::from_corners(Vec2::Y * 112.0, painter.shape.size)));
+        painter.put(painter.whole("soft/rack-back", 0.0).tinted(dimmed));
+        painter.put(painter.whole(rack, RACK).tinted(dimmed));
+        for cell in self.shape().cells() {
+            painter.put(painter.on(cell, "four/hollow", 0.1).tinted(dimmed));
+            painter.put(painter.on(cell, "four/rim", RACK + 0.2).tinted(gleam));
+        }
     }
 
     fn paint(&self, painter: &mut Painter, scene: &Scene) {
@@ -86,8 +106,10 @@ impl Board for FourBoard {
                 painter.put(disc);
             }
         }
-        if let Some(cell) = last.filter(|_| !scene.is_imagined()) {
-            painter.pop(painter.on(cell, "marks/last", RACK + 2.0), settled);
+        if let Some(cell) = last.filter(|_| !scene.is_imagined() && line.is_empty()) {
+            let seconds = settled.map_or(0.0..0.0, |settled| settled - 0.1..settled + 0.1);
+            let mark = painter.last_move(cell, RACK + 0.3);
+            painter.animate(mark, seconds, EaseFunction::Linear, |pose, t| pose.tint.set_alpha(t));
         }
         // The rest step back, so that the line stands out.
         let others = self
@@ -116,14 +138,14 @@ impl Board for FourBoard {
         let position = own(position);
         let discs =
             self.shape().cells().filter_map(|it| Some((self.token(position.at(it)?), Some(it))));
-        [("four/back", None)].into_iter().chain(discs).chain([("four/rack", None)]).collect()
+        [("soft/rack-back", None)].into_iter().chain(discs).chain([(STYLES[0].0, None)]).collect()
     }
 
     fn picks_out(&self, position: &AnyPosition) -> Vec<Cell> {
         own(position).winning_cells()
     }
 
-    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>) {
+    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>, _: &[Cell]) {
         let position = own(&scene.position);
         let token = self.token(position.mover());
         for landing in position.legal_moves().into_iter().flat_map(|mv| position.move_cells(mv)) {

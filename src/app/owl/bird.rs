@@ -4,17 +4,28 @@ use bevy::prelude::*;
 
 use super::speech::{Mood, Owl};
 use crate::frame::Step;
+use crate::host::Saves;
 use crate::stage::{BoardPlace, Sight};
 use crate::thinker::Thinker;
 use crate::ui::pose::{Canvas, PlaceCanvases, Pose, over_node};
 use crate::ui::{Control, Cues, Liveliness, Slot, View};
 
-/// Each hat in `assets/art/hats`, with the medals that unlock it.
-pub const HATS: &[(&str, u32)] =
-    &[("party", 1), ("pirate", 6), ("top", 13), ("wizard", 22), ("crown", 34)];
+macro_rules! hats {
+    ($($name:literal: $medals:literal),*) => {
+        /// Each hat, with the medals that unlock it.
+        pub const HATS: &[(&str, u32)] = &[$(($name, $medals)),*];
+        const HAT_PICTURES: &[&str] = &[$(concat!("hats/", $name)),*];
+    };
+}
+hats!("party": 1, "pirate": 6, "top": 13, "wizard": 22, "crown": 34);
 
 const SIDE: f32 = 240.0;
 const EYES: Vec2 = Vec2::new(120.0, 92.0);
+const FEET: Vec2 = Vec2::new(120.0, 234.0);
+/// A hat's viewBox, which is in her units.
+const HAT: Rect = Rect { min: Vec2::new(62.0, -48.0), max: Vec2::new(178.0, 68.0) };
+/// In a hat she is smaller, so that it stays clear of her bubble.
+const HATTED: f32 = 0.86;
 /// How far the pupils can move.
 const GLANCE: f32 = 6.0;
 const BLINK_EVERY: f32 = 3.7;
@@ -25,7 +36,9 @@ const LETTERS_A_SECOND: f32 = 45.0;
 
 pub fn plugin(app: &mut App) {
     let owl = app.world_mut().spawn((Bird::default(), Canvas(1.0), Visibility::Hidden)).id();
-    for part in [Part::Body, Part::Pupils, Part::Lids, Part::Brows, Part::Beak, Part::Wings] {
+    for part in
+        [Part::Body, Part::Pupils, Part::Lids, Part::Brows, Part::Beak, Part::Hat, Part::Wings]
+    {
         app.world_mut().spawn((part, layer(part, None), ChildOf(owl)));
     }
     app.add_observer(answer_poke).add_systems(Update, perform.in_set(Step::Present));
@@ -66,17 +79,24 @@ enum Part {
     Lids,
     Brows,
     Beak,
+    Hat,
     Wings,
 }
 
 fn layer(part: Part, picture: Option<&'static str>) -> Pose {
-    let (centre, size) = (Vec2::splat(SIDE / 2.0), Vec2::splat(SIDE));
-    let pose = Pose::new(picture.unwrap_or_default(), centre, size, 1.0 + part as u8 as f32);
+    let area = if matches!(part, Part::Hat) { HAT } else { Rect::new(0.0, 0.0, SIDE, SIDE) };
+    let height = 1.0 + part as u8 as f32;
+    let pose = Pose::new(picture.unwrap_or_default(), area.center(), area.size(), height);
     pose.faded(if picture.is_some() { 1.0 } else { 0.0 })
 }
 
+/// Nothing for a hat that this release lacks.
+fn hat_picture(name: &str) -> Option<&'static str> {
+    HATS.iter().position(|(hat, _)| *hat == name).map(|index| HAT_PICTURES[index])
+}
+
 fn perform(
-    (voice, sight): (Res<Owl>, Sight),
+    (voice, sight, saves): (Res<Owl>, Sight, Res<Saves>),
     thinker: Res<Thinker>,
     liveliness: Res<Liveliness>,
     board: Res<BoardPlace>,
@@ -113,6 +133,8 @@ fn perform(
     let gaze = if thinks { Some(Vec2::new((clock * 2.0).sin(), -1.2)) } else { subject };
     let gaze = gaze.map_or(Vec2::ZERO, |gaze| gaze.normalize_or_zero() * GLANCE);
     let hop = if talks && mood == Mood::Happy { -10.0 * (spoken * 9.0).sin().abs() } else { 0.0 };
+    let hat = saves.settings().hat.as_deref().and_then(hat_picture);
+    let scale = if hat.is_some() { HATTED } else { 1.0 };
 
     for (&part, mut pose) in &mut parts {
         let picture = match (part, mood) {
@@ -125,17 +147,23 @@ fn perform(
             (Part::Brows, _) => Some("owl/brows-calm"),
             (Part::Beak, _) if talks && (spoken * 5.0).fract() < 0.5 => Some("owl/beak-open"),
             (Part::Beak, _) => Some("owl/beak-closed"),
+            (Part::Hat, _) => hat,
             (Part::Wings, _) if thinks => Some("owl/wings-think"),
             (Part::Wings, Mood::Happy) => Some("owl/wings-cheer"),
             (Part::Wings, _) if talks && subject.is_some() => Some("owl/wings-point"),
             (Part::Wings, _) => Some("owl/wings-rest"),
         };
-        let shift = match part {
-            Part::Pupils => gaze,
-            Part::Wings => Vec2::Y * hop,
-            _ => Vec2::ZERO,
+        let (shift, angle) = match (part, mood) {
+            (Part::Pupils, _) => (gaze, 0.0),
+            (Part::Wings, _) => (Vec2::Y * hop, 0.0),
+            // It rides on her brows, slips when she is sad, and jumps for joy.
+            (Part::Hat, _) if thinks => (Vec2::new(4.0, -2.0), -0.12),
+            (Part::Hat, Mood::Sad) => (Vec2::new(-7.0, 2.0), 0.2),
+            (Part::Hat, _) => (Vec2::Y * hop * 0.6, 0.0),
+            _ => (Vec2::ZERO, 0.0),
         };
-        pose.set_if_neq(layer(part, picture).moved(shift.x, shift.y));
+        let rest = layer(part, picture).scaled(scale);
+        pose.set_if_neq(Pose { at: FEET + (rest.at + shift - FEET) * scale, angle, ..rest });
     }
 }
 
@@ -150,5 +178,18 @@ fn follow_perch(
     if let Some((_, node, at)) = slot {
         canvas.set_if_neq(Canvas(node.size.x / SIDE));
         transform.set_if_neq(over_node(node, at, Vec2::splat(SIDE), &window));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::art::draw;
+
+    #[test]
+    fn every_hat_is_drawn_and_the_first_comes_with_the_first_medal() {
+        assert!(HATS.iter().all(|(hat, _)| draw(hat_picture(hat).unwrap(), 4, 4).is_some()));
+        assert!(HATS[0].1 == 1 && HATS.is_sorted_by_key(|(_, medals)| medals));
+        assert_eq!(hat_picture("fez"), None);
     }
 }

@@ -35,6 +35,8 @@ pub struct Shape {
     pub rows: u8,
     /// The height at which the columns are labelled.
     pub labels_at: f32,
+    /// The height of the key to the marks.
+    pub legend_at: f32,
     /// Whether a move is a whole column, which is picked as its top cell.
     pub by_column: bool,
 }
@@ -137,6 +139,7 @@ pub trait Board: Sync {
         Vec::new()
     }
 
-    /// Paints where the mover may go, and what picking `aimed` would do.
-    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>);
+    /// Paints where the mover may go, and what picking `aimed` would do. A cell that the owl has
+    /// `marked` needs no second sign.
+    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>, marked: &[Cell]);
 }

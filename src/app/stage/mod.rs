@@ -5,6 +5,7 @@
 
 mod board;
 mod finale;
+mod legend;
 mod overlay;
 mod painter;
 mod scene;
@@ -19,6 +20,7 @@ use owls_parlour::engine::reason::Mark;
 pub use self::board::{Board, Boards, CELL, Shape};
 pub use self::finale::Finale;
 use self::finale::News;
+pub use self::legend::legend;
 use self::overlay::Overlaid;
 pub use self::overlay::mark_key;
 pub use self::painter::{Painter, scatter};
@@ -65,8 +67,8 @@ pub struct Marks(pub Vec<Mark>);
 struct Stage {
     /// The furniture, the pieces and the overlay.
     layers: [Entity; 3],
-    /// The game whose furniture is there, and whether in high contrast.
-    furnished: Option<(GameId, bool)>,
+    /// The game whose furniture is there, on which of its boards, and whether in high contrast.
+    furnished: Option<(GameId, u8, bool)>,
     painted: Option<Scene>,
     overlaid: Option<Overlaid>,
     /// When the move that is being animated began.
@@ -95,16 +97,18 @@ fn paint(
     }
     let [furniture, pieces, overlay] = stage.layers;
     let (board, scene, settings) = (sight.board(), sight.scene(), saves.settings());
+    let game = sight.turn.game_id();
     let mut painter = Painter {
         commands: &mut commands,
         cues: &mut cues,
         canvas: furniture,
         shape: board.shape(),
+        style: settings.game(game).board,
         high_contrast: settings.high_contrast,
         speed: painter::speed(settings),
         seed: scene.position.key(),
     };
-    let furnished = Some((sight.turn.game_id(), settings.high_contrast));
+    let furnished = Some((game, painter.style, settings.high_contrast));
     if std::mem::replace(&mut stage.furnished, furnished) != furnished {
         (stage.painted, stage.overlaid) = (None, None);
         painter.start_over(furniture);

@@ -5,7 +5,7 @@ use owls_parlour::engine::game::Cell;
 use owls_parlour::engine::reason::{Mark, Role};
 
 use super::board::{Board, CELL};
-use super::painter::{MARKS, Painter, scatter};
+use super::painter::{LAST_MOVE, MARKS, Painter, scatter};
 use super::scene::Scene;
 use crate::ui::pose::Pose;
 use crate::ui::theme::{AMBER, Theme, rgb};
@@ -23,13 +23,14 @@ pub struct Overlaid {
 
 pub fn paint(painter: &mut Painter, board: &dyn Board, overlaid: &Overlaid) {
     let scene = &overlaid.scene;
+    let marks = shown(board, scene, &overlaid.marks);
     if overlaid.invites {
-        board.invite(painter, scene, overlaid.cursor);
+        let hides_dot =
+            |mark: &&Mark| !matches!(mark.role, Role::Mine | Role::Theirs | Role::Reply);
+        let marked: Vec<_> = marks.iter().filter(hides_dot).map(|mark| mark.cell).collect();
+        board.invite(painter, scene, overlaid.cursor, &marked);
     }
-    // Once the step of a hint is taken, its mark would only hide the penguin.
-    let plain = [board.picks_out(&scene.position), Vec::from_iter(scene.draft)].concat();
-    let to_do = overlaid.marks.iter().filter(|mark| !plain.contains(&mark.cell));
-    for (index, mark) in to_do.enumerate() {
+    for (index, mark) in marks.iter().enumerate() {
         let (picture, tint, scale, layer) =
             look_of(mark.role, board.has_disc(&scene.position, mark.cell));
         // A hair apart, so that two marks on one cell never flicker.
@@ -56,9 +57,16 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, overlaid: &Overlaid) {
     }
 }
 
+/// The marks that add something. Once the step of a hint is taken, its mark would only hide the
+/// penguin.
+pub fn shown(board: &dyn Board, scene: &Scene, marks: &[Mark]) -> Vec<Mark> {
+    let plain = [board.picks_out(&scene.position), Vec::from_iter(scene.draft)].concat();
+    marks.iter().filter(|mark| !plain.contains(&mark.cell)).copied().collect()
+}
+
 /// The picture and colour of each mark, with the key of what it means.
-pub fn mark_key() -> [(&'static str, Color, &'static str); 8] {
-    [
+pub fn mark_key() -> [(&'static str, Color, &'static str); 9] {
+    let of_roles = [
         (Role::Move, "marks.move"),
         (Role::Remove, "marks.sink"),
         (Role::Avoid, "marks.avoid"),
@@ -71,11 +79,13 @@ pub fn mark_key() -> [(&'static str, Color, &'static str); 8] {
     .map(|(role, key)| {
         let (picture, tint, ..) = look_of(role, false);
         (picture, tint, key)
-    })
+    });
+    let last = ("marks/last", LAST_MOVE, "legend.last");
+    std::array::from_fn(|index| of_roles.get(index).copied().unwrap_or(last))
 }
 
 /// Each role has a shape of its own, so that none is told by colour alone.
-fn look_of(role: Role, on_disc: bool) -> (&'static str, Color, f32, f32) {
+pub fn look_of(role: Role, on_disc: bool) -> (&'static str, Color, f32, f32) {
     match role {
         Role::Move => ("marks/tick", rgb(0x8dff6b), 0.8, 3.0),
         Role::Remove => ("marks/arrow", AMBER, 0.66, 3.0),

@@ -9,18 +9,23 @@ use owls_parlour::engine::game::Cell;
 use owls_parlour::engine::search::mix;
 use owls_parlour::store::{Pace, Settings};
 
+use super::BOARDS;
 use super::board::{CELL, Shape};
 use crate::ui::Cues;
 use crate::ui::pose::{Pose, PoseLens};
+use crate::ui::theme::rgb;
 
 /// The layer of the owl's marks and the cursor. Boards keep below it.
 pub const MARKS: f32 = 40.0;
+pub const LAST_MOVE: Color = rgb(0xffe9a0);
 
 pub struct Painter<'a, 'w, 's> {
     pub commands: &'a mut Commands<'w, 's>,
     pub cues: &'a mut Cues,
     pub canvas: Entity,
     pub shape: Shape,
+    /// Which of the game's boards the player chose.
+    pub style: u8,
     pub high_contrast: bool,
     /// How fast animations run. With reduced motion there is none, and they show their ends.
     pub speed: Option<f32>,
@@ -39,6 +44,21 @@ impl Painter<'_, '_, '_> {
         self.canvas = canvas;
     }
 
+    /// What the chosen board has, of one for each. One that this release lacks is the usual one.
+    pub fn styled<T: Copy>(&self, choices: [T; BOARDS.len()]) -> T {
+        *choices.get(usize::from(self.style)).unwrap_or(&choices[0])
+    }
+
+    /// The tint that sets a board back from its pieces in high contrast.
+    pub fn dimmed(&self) -> Color {
+        if self.high_contrast { rgb(0x787878) } else { Color::WHITE }
+    }
+
+    /// Lights the square of the last move, round whatever is on it.
+    pub fn last_move(&self, cell: Cell, layer: f32) -> Pose {
+        self.on(cell, "marks/last", layer).tinted(LAST_MOVE)
+    }
+
     /// A picture that fills a cell.
     pub fn on(&self, cell: Cell, picture: &'static str, layer: f32) -> Pose {
         Pose::new(picture, self.shape.centre(cell), Vec2::splat(CELL), layer)
@@ -47,6 +67,11 @@ impl Painter<'_, '_, '_> {
     /// A picture as large as the board.
     pub fn whole(&self, picture: &'static str, layer: f32) -> Pose {
         Pose::new(picture, self.shape.size / 2.0, self.shape.size, layer)
+    }
+
+    /// What an upright `area` of the board casts on the table and the wall.
+    pub fn shadow(&self, area: Rect) -> Pose {
+        Pose::new("soft/shadow", area.center() + Vec2::new(6.0, 10.0), area.size() * 1.07, -1.0)
     }
 
     pub fn put(&mut self, pose: Pose) {

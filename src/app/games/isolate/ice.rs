@@ -28,7 +28,7 @@ pub fn darken_sea(painter: &mut Painter, scene: &Scene) {
         (None, Motion::Finish) => (0.85, 0.0),
         (None, _) => return,
     };
-    let shade = Pose::new("", painter.shape.size / 2.0, Vec2::splat(7.0 * CELL), 2.0);
+    let shade = Pose::new("", painter.shape.size / 2.0, Vec2::splat(7.2 * CELL), 2.0);
     let seconds = if scene.motion == Motion::Jump { 0.0 } else { 0.3 };
     painter.animate(
         shade.tinted(rgb(0x020a1e)),
@@ -40,7 +40,7 @@ pub fn darken_sea(painter: &mut Painter, scene: &Scene) {
     );
 }
 
-/// Where the last turn stepped from, and the ripple where its tile was.
+/// Where the last turn stepped from, and where its tile was.
 pub fn mark_turn(
     painter: &mut Painter,
     from: Cell,
@@ -48,8 +48,9 @@ pub fn mark_turn(
     now: &Position,
     delay: Option<f32>,
 ) {
-    painter.pop(painter.on(gone, "marks/last", FLOES - 0.5).tinted(rgb(0xff6b4a)), delay);
-    painter.pop(painter.on(gone, "isolate/ripple", FLOES - 1.0).scaled(0.8), delay);
+    let seconds = delay.map_or(0.0..0.0, |delay| delay..delay + 0.25);
+    let mark = painter.last_move(gone, FLOES - 0.5).scaled(0.9);
+    painter.animate(mark, seconds, EaseFunction::Linear, |pose, t| pose.tint.set_alpha(t));
     if now.has_tile(from) {
         painter.put(painter.on(from, "isolate/footprints", FLOES + 0.5).faded(0.55));
     }

@@ -25,6 +25,13 @@ const FLOES: f32 = 4.0;
 /// Above the owl's marks on the ice, which a penguin's head would otherwise be behind.
 const PENGUINS: f32 = 41.5;
 
+/// The sea of each board, what is under it, and its frame.
+const STYLES: [(&str, &str, &str); 3] = [
+    ("soft/sea-0", "isolate/deep-0", "frames/0"),
+    ("soft/sea-1", "isolate/deep-1", "frames/2"),
+    ("soft/sea-2", "isolate/deep-2", "frames/1"),
+];
+
 pub struct IsolateBoard;
 
 fn own(position: &AnyPosition) -> Position {
@@ -40,7 +47,15 @@ fn seen(scene: &Scene) -> Position {
 impl Board for IsolateBoard {
     fn shape(&self) -> Shape {
         let (size, origin) = (Vec2::splat(780.0), Vec2::splat(40.0));
-        Shape { size, origin, columns: 7, rows: 7, labels_at: 761.0, by_column: false }
+        Shape {
+            size,
+            origin,
+            columns: 7,
+            rows: 7,
+            labels_at: 763.0,
+            legend_at: 17.0,
+            by_column: false,
+        }
     }
 
     fn token(&self, side: Side) -> &'static str {
@@ -79,8 +94,17 @@ impl Board for IsolateBoard {
     }
 
     fn furnish(&self, painter: &mut Painter) {
-        let dimmed = if painter.high_contrast { rgb(0x808080) } else { Color::WHITE };
-        painter.put(painter.whole("isolate/sea", 0.0).tinted(dimmed));
+        let ((sea, deep, frame), dimmed) = (painter.styled(STYLES), painter.dimmed());
+        let Shape { size, origin, .. } = painter.shape;
+        painter.put(painter.shadow(Rect::from_corners(Vec2::ZERO, size)));
+        painter.put(painter.whole(sea, 0.0).tinted(dimmed));
+        let quarter = size / 2.0 - origin;
+        for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+            let at = origin + quarter * (corner + 0.5);
+            let stretch = Vec2::new(1.0 - 2.0 * corner.y, 1.0);
+            painter.put(Pose { stretch, ..Pose::new(deep, at, quarter, 0.1).tinted(dimmed) });
+        }
+        painter.put(painter.whole(frame, 2.5).tinted(dimmed));
         for (index, cell) in (0..).zip(self.shape().cells()) {
             let wave =
                 Pose::new("isolate/wave", painter.shape.centre(cell), Vec2::new(50.0, 20.0), 1.0);
@@ -136,15 +160,16 @@ impl Board for IsolateBoard {
         let tiles = self.shape().cells().filter(|&cell| position.has_tile(cell));
         let penguins = Side::BOTH.map(|side| (self.token(side), Some(position.penguin(side))));
         let tiles = tiles.map(|cell| ("isolate/tile-1", Some(cell)));
-        [("isolate/sea", None)].into_iter().chain(tiles).chain(penguins).collect()
+        let (sea, _, frame) = STYLES[0];
+        [(sea, None), (frame, None)].into_iter().chain(tiles).chain(penguins).collect()
     }
 
-    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>) {
+    fn invite(&self, painter: &mut Painter, scene: &Scene, aimed: Option<Cell>, marked: &[Cell]) {
         let (position, mover) = (own(&scene.position), scene.position.mover());
         let aimed = aimed.filter(|&cell| scene.position.pick(scene.draft, cell).is_ok());
         if scene.draft.is_some() {
             let can_sink = |cell: &Cell| scene.position.pick(scene.draft, *cell).is_ok();
-            for cell in self.shape().cells().filter(can_sink) {
+            for cell in self.shape().cells().filter(can_sink).filter(|it| !marked.contains(it)) {
                 let arrow =
                     painter.on(cell, "marks/arrow", FLOES + 0.8).scaled(0.3).moved(0.0, -6.0);
                 painter.put(arrow.tinted(rgb(0x2f8cf2)).faded(0.6));
@@ -157,7 +182,7 @@ impl Board for IsolateBoard {
         for exit in position.exits(mover) {
             if aimed == Some(exit) {
                 painter.put(standing(painter, mover, exit).faded(0.5));
-            } else {
+            } else if !marked.contains(&exit) {
                 let dot = painter.on(exit, "marks/dot", FLOES + 1.0).moved(0.0, -6.0).scaled(1.2);
                 painter.put(dot.tinted(self.color(mover)));
             }
