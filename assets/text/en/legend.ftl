@@ -1,9 +1,9 @@
 ### The key on the board's edge. Each stands beside a mark, three to a phone's width: 12 letters at most.
 
-# Squares or discs that belong to the player.
-legend_mine = Yours
-# Squares or discs that belong to the other side.
-legend_theirs = Theirs
+# Squares or discs that are, or would be, the player's.
+legend_mine = For you
+# Squares or discs that are, or would be, the other side's.
+legend_theirs = For them
 # A move that the other side could make.
 legend_reply = Their move
 legend_goal = Prize

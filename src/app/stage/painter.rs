@@ -17,7 +17,7 @@ use crate::ui::theme::rgb;
 
 /// The layer of the owl's marks and the cursor. Boards keep below it.
 pub const MARKS: f32 = 40.0;
-pub const LAST_MOVE: Color = rgb(0xffe9a0);
+pub const LAST_MOVE: Color = rgb(0xffdc64);
 
 pub struct Painter<'a, 'w, 's> {
     pub commands: &'a mut Commands<'w, 's>,
