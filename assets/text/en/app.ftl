@@ -7,12 +7,13 @@ app_motto = Three games, and an owl who tells you why.
 menu_flip = Turn the board to your colour
 menu_four = Drop four discs in a line
 menu_isolate = Strand the other penguin
+menu_continue = Continue { $title }
 menu_record = Won { $wins } · Lost { $losses } · Drawn { $draws }
 
 page_help = Help
 page_help-for = About { $title }
-page_lessons = Lessons
-page_log = Owl's lines
+page_lessons = Course
+page_log = What the owl said
 page_moves = Moves
 page_past-games = Your past games
 page_collection =
@@ -24,6 +25,9 @@ page_players = Who is playing?
 page_records = Records
 page_settings = Settings
 
+# For a screen reader: what a control is, and then more about it.
+label_described = { $name }. { $detail }
+
 button_another = Another one
 button_back = Go back
 button_back-to-game = Back to the game
@@ -31,7 +35,6 @@ button_back-to-review = To the review
 button_change-game = Level and side
 button_close = Close
 button_continue = Continue
-button_continue-as = Continue as { $name }
 button_copy-link = Copy as link
 button_copy-text = Copy as text
 button_dismiss = Put away this notice: { $notice }
@@ -44,7 +47,7 @@ button_home = All games
 button_last = End
 button_last-game = Last game
 button_last-move = Last move
-button_log = Lines
+button_log = Owl said
 button_new-game = New game
 button_new-game-with = New game: { $seats }
 button_next = Next
@@ -81,6 +84,7 @@ setup_side = You go
 setup_first = First, as { $side }
 setup_second = Second, as { $side }
 setup_hints = Hints from the owl
+setup_random-opening = Start from a random, even opening
 setup_more = More choices
 setup_more-second = More: you go second
 setup_learn = Get better
@@ -92,6 +96,7 @@ level_classic = Classic
 level_hard = Hard
 level_perfect = Perfect
 level_adaptive = Match me
+about_adaptive = Next on the ladder: { $name } ({ $habit })
 about_flip_easy = Grabs discs and never looks ahead.
 about_flip_medium = Looks three moves ahead.
 about_flip_hard = Plays the very moves that the owl would.
@@ -101,13 +106,16 @@ about_four_perfect = Never makes a mistake.
 about_isolate_easy = Has no plan. A win earns 10 points.
 about_isolate_normal = Thinks about your answer. A win earns 20 points.
 about_isolate_hard = Plans several turns ahead. A win earns 30 points.
-about_adaptive = Harder when you win, easier when you lose. Step { $rung } of { $rungs }.
-about_two-players = Share the screen, or take a gamepad each.
 
 seats_two-players = Two players
-seats_rung = Match me, step { $rung } of { $rungs }
 seats_practice = { $seats } · practice, not counted
-seats_named = { $name } · { $seats }
+seats_rung = { $name }, rung { $rung } of { $rungs }
+seats_best-visit =
+    { $wins ->
+        [one] { $seats } · Best: { $wins } win in one visit
+       *[other] { $seats } · Best: { $wins } wins in one visit
+    }
+seats_guest = Guest
 seats_you = You
 seats_computer = Computer
 standing_exits =
@@ -120,24 +128,29 @@ standing_wins =
         [one] { $wins } win
        *[other] { $wins } wins
     }
-standing_best = Best
 
 status_thinking = The computer is thinking…
-status_your-turn = Your turn
+status_named-thinking = { $name } is thinking…
+status_you_flip = Your turn: place a disc
+status_you_four = Your turn: drop a disc
+status_you_isolate = Your turn: take a step
+status_you_isolate_half = Your turn: now sink a tile
+# $name is a player's name, or the name of a side.
+status_named_flip = { $name }: place a disc
+status_named_four = { $name }: drop a disc
+status_named_isolate = { $name }: take a step
+status_named_isolate_half = { $name }: now sink a tile
 status_checking = The owl is thinking…
 status_ending = That was the last move…
 status_wrong = Not quite
 status_stalled = The owl needs another try
 status_passed = Well done!
-status_due = { $who }: { $due }
-status_flip = place a disc
-status_four = drop a disc
-status_isolate = take a step
-status_isolate_half = now sink a tile
 result_win = You win
 result_loss = The computer wins
 result_draw = It is a draw
 result_side = { $side } wins
+# $name is a player's or a character's name.
+result_named = { $name } wins
 result_score = { $result }, { $a }–{ $b }
 result_practice = { $result } (practice)
 result_helped = { $result } (with help)
@@ -153,7 +166,7 @@ owl_thinking = Hmm, let me think…
 
 why-not_invitation = Which move are you wondering about? Pick it on the board. It will not be played.
 why-not_pointing = Just asking: pick any move
-why-not_half = Just asking: { $due }
+why-not_half = Just asking: now sink a tile
 why-not_looking-back = The board before that move
 show-me_start = Imagine: it starts here
 show-me_move = Imagine, { $number } of { $moves }: { $side }, { $move }
@@ -180,12 +193,15 @@ greeting_four = Line up four across, up or slanting. Ask me for a hint any time!
 greeting_isolate = Step, then sink a tile. A penguin with nowhere to step loses. Ask me for a hint any time!
 greeting_go-on = Take your time. Ask me if you would like a hint.
 greeting_practice = This game did not start from the beginning, so it is practice and goes in no record.
+greeting_two = Good luck to you both! I will cheer for every clever move.
+greeting_head-start = { $name } has a head start. Good luck to you both!
+greeting_opening = I have played the first few moves for you. Neither side is ahead, so off you go!
 greeting_quiet = I will watch quietly. Enjoy the game!
 closing_win = Well played!
     .v2 = Hoo-ray!
 closing_points = That earns { $points } points!
     .v2 = Hoo-ray! Have { $points } points.
-closing_loss = The computer wins this one. Another go?
+closing_loss = Not this time. Another go?
 closing_draw = A draw!
 closing_side = Well played, both of you!
 
@@ -253,13 +269,10 @@ puzzle_fails = That lets the win slip.
     .v2 = After that there is no sure win.
 puzzle_go-on = You can still win. Can you find the next move?
 puzzle_lost = The win got away this time. Shall we try again?
+puzzle_difficulty = Difficulty { $level } of { $levels }
+puzzle_solved = Solved! Your puzzle rating is { $rating }.
+puzzle_daily-solved = Solved! There is a new daily puzzle tomorrow.
 puzzle_theme = The idea: { $theme }
-puzzle_solved = Solved! You beat the best defence.
-puzzle_streak =
-    { $days ->
-        [one] Your streak is now { $days } day. There is a new puzzle tomorrow!
-       *[other] Your streak is now { $days } days. There is a new puzzle tomorrow!
-    }
 
 lesson_step = Step { $step } of { $steps }
 lesson_to-do = { $number }. { $title }
@@ -267,6 +280,7 @@ lesson_done = { $number }. { $title } (done)
 
 settings_sound = Sound
 settings_volume = Volume
+settings_music = Music
 settings_text-size = Text size
 settings_contrast = High contrast
 settings_motion = Reduced motion
@@ -287,7 +301,6 @@ pace_slow = Slow
 pace_normal = Normal
 pace_quick = Quick
 
-records_none = No games yet.
 records_streak = Streak { $streak } · Best streak { $best }
 records_streak-and-help = { $help } with help · Streak { $streak } · Best streak { $best }
 records_best-visit =
@@ -305,11 +318,6 @@ records_wins =
     }
 records_how-points = A win at Isolate earns 10 points on Easy, 20 on Normal and 30 on Hard.
 
-players_current = Playing as { $name }
-players_about = Points on the leaderboard go to whoever is chosen here when a game starts.
-players_new = Add a name
-players_forget = Take { $name } off this list
-players_typing = Name: { $name }_
 # The keys on the screen, in lower case, each once. A space starts a new block: put this language's
 # own letters first. The keys ゛ and ゜ change the kana before them.
 keyboard_letters = abcdefghijklmnopqrstuvwxyz-' áàâäãåæçéèêëíìîïñóòôöõøœßúùûüý
@@ -383,6 +391,7 @@ trouble_cannot-start = Owl's Parlour cannot start: { $cause }
 trouble_no-display = there is no display to open a window on. Run it from a desktop, or check DISPLAY or WAYLAND_DISPLAY.
 trouble_no-adapter = there is no graphics adapter that it can use. Install a Vulkan driver (on Debian or Ubuntu: mesa-vulkan-drivers).
 trouble_lost-adapter = Owl's Parlour has lost its graphics adapter, and must close. Your game is saved: start it again to carry on.
+# For Japanese, name speech-dispatcher and open-jtalk in place of espeak-ng.
 trouble_no-voice = This computer has no voice that I can use, so I cannot read aloud. On Linux, install espeak-ng.
 trouble_no-keyboard-library = the library libxkbcommon-x11 is missing (on Debian or Ubuntu: libxkbcommon-x11-0).
 

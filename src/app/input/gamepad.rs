@@ -1,9 +1,11 @@
 //! All gamepads as one, so that they can come and go, and one that shows up twice acts once.
+//! Only in a game for two does it matter which is which.
 
 use bevy::prelude::*;
+use owls_parlour::text::tr;
 
-use super::Intent;
-use crate::ui::{Device, Shortcut, Unrest};
+use super::{Intent, PadSeats};
+use crate::ui::{Device, Keys, Notices, Shortcut, Unrest};
 
 /// A stick steers from here on, and lets go below [`RELEASED`].
 pub const PUSHED: f32 = 0.55;
@@ -60,7 +62,8 @@ impl Pads {
 pub fn read(
     time: Res<Time>,
     gamepads: Query<(Entity, &Gamepad)>,
-    mut pads: ResMut<Pads>,
+    (mut pads, mut seats): (ResMut<Pads>, ResMut<PadSeats>),
+    (keys, mut notices): (Res<Keys>, ResMut<Notices>),
     mut device: ResMut<Device>,
     mut unrest: ResMut<Unrest>,
     window: Single<&Window>,
@@ -71,8 +74,11 @@ pub fn read(
         pads.steering = None;
         return;
     }
+    seats.forget_unless(|pad| gamepads.contains(pad));
+    seats.due.take_if(|_| !keys.on_board);
     let strongest = |of: fn(&Gamepad) -> Vec2| {
-        let pushes = gamepads.iter().map(|(_, pad)| of(pad) * Vec2::new(1.0, -1.0));
+        let in_turn = gamepads.iter().filter(|&(pad, _)| !seats.must_wait(pad));
+        let pushes = in_turn.map(|(_, pad)| of(pad) * Vec2::new(1.0, -1.0));
         pushes.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
     };
     let push =
@@ -89,10 +95,20 @@ pub fn read(
         for (entity, _) in gamepads.iter().filter(|(_, pad)| pad.just_pressed(button)) {
             if last.is_none_or(|(by, at)| by == entity || now - at > ECHO) {
                 *last = Some((entity, now));
+                seats.pick_up(entity);
+                match intent {
+                    Intent::Confirm if seats.must_wait(entity) => {
+                        notices.confirm(tr("match.other-pad"));
+                        continue;
+                    }
+                    Intent::Confirm => seats.play(entity),
+                    _ => {}
+                }
                 new.push(intent.clone());
             }
         }
     }
+    seats.due = None;
 
     unrest.moving |= pads.steering.is_some() || !new.is_empty();
     if !new.is_empty() {

@@ -5,6 +5,7 @@ mod focus;
 mod gamepad;
 mod keyboard;
 mod pointer;
+mod seats;
 mod steering;
 
 use bevy::prelude::*;
@@ -14,13 +15,14 @@ pub use self::focus::Focus;
 pub use self::gamepad::PUSHED;
 use self::gamepad::Pads;
 use self::pointer::Pointer;
+pub use self::seats::PadSeats;
 use crate::frame::Step;
 use crate::ui::{Action, Device, Kit, Shortcut};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_plugins(assistive::plugin);
     app.init_resource::<Device>().init_resource::<Focus>();
-    app.init_resource::<Pads>().init_resource::<Pointer>();
+    app.init_resource::<Pads>().init_resource::<PadSeats>().init_resource::<Pointer>();
     let devices = (keyboard::read, pointer::read, gamepad::read, assistive::read).chain();
     let follow = (focus::reveal, focus::find_edges, highlight);
     let systems = (focus::settle, devices, focus::interpret, follow).chain();

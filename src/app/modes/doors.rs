@@ -26,6 +26,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct NewGame(pub GameId);
 
+/// Starts a game against this opponent, and leaves the choices as they are.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Challenge(pub GameId, pub Seats);
+
 /// Takes up the unfinished one.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ContinueGame(pub GameId);
@@ -71,14 +75,24 @@ impl StudyGame {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct RetryMove(pub SavedGame, pub usize);
 
+/// Goes through the mistakes that are due, in one game or in all.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Revise(pub Option<GameId>);
+
+/// The page with the course's map.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Lessons(pub GameId);
+
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct OpenLesson(pub GameId, pub usize);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum OpenPuzzle {
     Daily(GameId),
-    /// One that the player has not been given before.
+    /// One that suits the player's rating, and that they have not been given before.
     Another(GameId),
+    /// The same, with this theme.
+    About(GameId, &'static str),
 }
 
 /// The computer at the chosen level, or at the player's own rung, or a friend.

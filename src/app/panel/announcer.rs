@@ -33,9 +33,8 @@ fn announce(
     mut outgoing: MessageWriter<Outgoing>,
 ) {
     let game = sight.turn.game_id();
-    let plays = |side: Side, mv: AnyMove| {
-        say("table.plays", &[("side", &game.side_name(side)), ("move", &mv)])
-    };
+    let plays =
+        |side: Side, mv: AnyMove| say("table.plays", &[("side", &game.side(side)), ("move", &mv)]);
     let mut lines = Vec::new();
     let mut tells_status = steps.read().count() > 0;
     for jump in jumps.read() {
@@ -43,7 +42,7 @@ fn announce(
         lines.extend(match jump {
             BoardJumped::Laid => {
                 *told = Told::default();
-                Some(format!("{}. {}.", panel.title, panel.subtitle))
+                Some(say("label.described", &[("name", &panel.title), ("detail", &panel.subtitle)]))
             }
             BoardJumped::Undone => Some(tr("table.undone")),
             BoardJumped::Redone => Some(tr("table.redone")),

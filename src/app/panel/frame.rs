@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::status::{self, Note};
-use super::{Head, Panel, Pause, board, plates, prompts};
+use super::{Head, Panel, Pause, board, card, plates, prompts};
 use crate::frame::Step;
 use crate::host::Saves;
 use crate::keeping::Visit;
@@ -13,7 +13,7 @@ use crate::owl::bubble::{self, Corner};
 use crate::stage::{BoardPlace, Finale, Sight};
 use crate::ui::{
     Back, Control, Controls, Keys, Kit, Layers, Layout, Notices, Pages, Screen, Shortcut, Size,
-    View, column, row,
+    View, badged, column, row,
 };
 
 pub fn plugin(app: &mut App) {
@@ -60,21 +60,30 @@ fn lay_out(
     let width = side_width(&layout, sight.board().shape().size.x * place.scale);
     let head = match &panel.head {
         Head::Nothing => None,
-        Head::Plates => Some(plates::view(&kit, &sight, &visit, saves.best_visit(), finale.age())),
+        Head::Plates => Some(plates::view(&kit, &sight, &visit, &saves, finale.age())),
         Head::Own(view) => Some((**view).clone()),
     };
-    let above = heads(&kit, &panel, head);
+    let above = heads(&kit, &panel, head, saves.settings().muted);
     let corner = Corner {
         line: &owl.speech().text.to_string(),
         notice: notices.current().filter(|_| pages.is_empty()),
         offer: panel.offer.as_ref(),
     };
-    let status = panel.status.iter().map(|it| status::view(&kit, it, note.0.as_deref(), width));
-    let below = status
-        .chain([bubble::view(&kit, controls.speech_room, corner)])
-        .chain(panel.extra.clone())
-        .chain(panel.tools.iter().map(|tools| kit.toolbar(tools, width)))
-        .chain(prompts::for_board(&kit, &panel, sight.turn.aside().is_some()));
+    let mut below = Vec::new();
+    match panel.card.as_ref().filter(|_| corner.notice.is_none()) {
+        Some(card) => {
+            let room = Vec2::new(width, controls.speech_room.map_or(200.0, |room| room.y));
+            below.push(card::view(&kit, card, &panel, corner.line, room));
+        }
+        None => {
+            let status = |it| status::view(&kit, it, note.0.as_deref(), width);
+            below.extend(panel.status.iter().map(status));
+            below.push(bubble::view(&kit, controls.speech_room, corner));
+            below.extend(panel.extra.clone());
+            below.extend(panel.tools.iter().map(|tools| kit.toolbar(tools, width)));
+        }
+    }
+    below.extend(prompts::for_board(&kit, &panel, sight.turn.aside().is_some()));
 
     let board = row(0.0).middle().child(board::view(&kit, &sight, &panel, place.scale));
     let side = column(layout.gap()).width(width).children(above);
@@ -95,11 +104,16 @@ fn keys(panel: &Panel) -> Keys {
     keys.with(Shortcut::Pause, Pause)
 }
 
-fn heads(kit: &Kit, panel: &Panel, head: Option<View>) -> Vec<View> {
+fn heads(kit: &Kit, panel: &Panel, head: Option<View>, is_muted: bool) -> Vec<View> {
     let layout = kit.layout;
     let back = kit.icon_button(Control::named(Back, "button.back"), "back");
     let back = Some(back).filter(|_| layout.is_roomy() || layout.is_upright());
     let pause = kit.icon_button(Control::named(Pause, "button.pause"), "menu");
+    let mute = is_muted.then(|| {
+        let sign = kit.emblem("mute", 16.0, kit.theme.primary.ink);
+        row(0.0).size(22.0, 22.0).middle().surface(kit.theme.primary, 11.0, 1.0).child(sign)
+    });
+    let pause = badged(pause, mute);
     let bar = |middle: View| row(layout.gap()).children(back).child(middle.grow()).child(pause);
 
     let size = if layout.is_roomy() { kit.points(Size::Heading) } else { 17.0 };

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod board;
+mod card;
 mod frame;
 mod plates;
 pub mod prompts;
@@ -12,9 +13,10 @@ use owls_parlour::engine::export::Tags;
 use owls_parlour::engine::game::Cell;
 use owls_parlour::store::SavedGame;
 
+pub use self::card::Card;
 #[cfg(test)]
 pub use self::status::Note;
-pub use self::status::result;
+pub use self::status::{result, with_score};
 use crate::frame::Step;
 use crate::ui::{Action, Shortcut, Tool, View};
 
@@ -31,6 +33,8 @@ pub struct Panel {
     pub head: Head,
     /// Without one, it says whose turn it is.
     pub status: Option<Status>,
+    /// At the end of a game it takes the place of the status, the bubble and the rows of buttons.
+    pub card: Option<Card>,
     /// Under the owl, where there is room for it.
     pub extra: Option<View>,
     /// Rows of buttons. Each keeps its place whatever happens in the game.

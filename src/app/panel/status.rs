@@ -7,10 +7,13 @@ use owls_parlour::text::{say, tr};
 
 use super::{Panel, Status, Weight};
 use crate::frame::Step;
+use crate::host::Saves;
 use crate::owl::{Mood, Owl, Speech};
 use crate::stage::{Board, Finale, Sight};
 use crate::thinker::{ThinkAgain, Thinker};
-use crate::turn::{BoardJumped, MovePlayed, MovePointed, MoveRefused, StepTaken, Turn, words};
+use crate::turn::{
+    BoardJumped, Face, MovePlayed, MovePointed, MoveRefused, StepTaken, Turn, words,
+};
 use crate::ui::{Kit, Screen, Size, Tone, Tool, View, column, fitting_size};
 
 pub fn plugin(app: &mut App) {
@@ -45,9 +48,12 @@ fn note(
 
 /// Fills in what the mode left to the game, and tells of a search that failed.
 fn complete(
-    (sight, thinker, finale): (Sight, Res<Thinker>, Res<Finale>),
+    (sight, thinker, finale, saves): (Sight, Res<Thinker>, Res<Finale>, Res<Saves>),
     (mut panel, mut owl): (ResMut<Panel>, ResMut<Owl>),
 ) {
+    if finale.age().is_some() || thinker.trouble().is_some() || sight.turn.aside().is_some() {
+        panel.card = None;
+    }
     // Nothing gives the result away while the board is showing it.
     if finale.age().is_some() {
         (panel.status, panel.offer) = (Some(Status::plain(tr("status.ending"))), None);
@@ -68,28 +74,34 @@ fn complete(
     }
     panel.status.get_or_insert_with(|| match result(&sight.turn, sight.board()) {
         Some(text) => Status { text, weight: Weight::Result },
-        None => Status::plain(due(&sight.turn)),
+        None => Status::plain(due(&sight.turn, &saves)),
     });
 }
 
 /// Who won, and by what score where there is one.
 pub fn result(turn: &Turn, board: &dyn Board) -> Option<String> {
-    let result = words::result(turn.game())?;
-    let Some([first, second]) = board.score(&turn.position()) else { return Some(result) };
-    let (high, low) = (first.max(second), first.min(second));
-    Some(say("result.score", &[("result", &result), ("a", &high), ("b", &low)]))
+    words::result(turn.game()).map(|result| with_score(result, turn, board))
 }
 
-fn due(turn: &Turn) -> String {
-    if turn.awaits_computer() {
-        return tr("status.thinking");
-    }
+pub fn with_score(result: String, turn: &Turn, board: &dyn Board) -> String {
+    let Some([first, second]) = board.score(&turn.position()) else { return result };
+    let (high, low) = (first.max(second), first.min(second));
+    say("result.score", &[("result", &result), ("a", &high), ("b", &low)])
+}
+
+fn due(turn: &Turn, saves: &Saves) -> String {
     let (game, half) = (turn.game_id(), if turn.draft().is_some() { ".half" } else { "" });
-    let who = match turn.history().seats {
-        Seats::TwoPlayers => game.side_name(turn.position().mover()),
-        Seats::Computer { .. } => tr("status.your-turn"),
-    };
-    say("status.due", &[("who", &who), ("due", &tr(&format!("status.{game}{half}")))])
+    match (turn.history().seats, words::character(turn.game())) {
+        (_, Some(name)) if turn.awaits_computer() => {
+            say("status.named-thinking", &[("name", &name)])
+        }
+        _ if turn.awaits_computer() => tr("status.thinking"),
+        (Seats::TwoPlayers, _) => {
+            let name = Face::name_on(turn.position().mover(), turn.game(), saves);
+            say(&format!("status.named.{game}{half}"), &[("name", &name)])
+        }
+        _ => tr(&format!("status.you.{game}{half}")),
+    }
 }
 
 pub fn view(kit: &Kit, status: &Status, note: Option<&str>, width: f32) -> View {

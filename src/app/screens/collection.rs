@@ -187,7 +187,7 @@ fn searching(_: In<Search>, kit: Res<Kit>, typed: Res<Typed>) -> Dialog {
     keyboard::page(
         &kit,
         title,
-        &(tr("keyboard.letters") + "0123456789"),
+        &(tr("keyboard.letters") + " 0123456789"),
         Listed::SearchTyped.into(),
     )
 }

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 pub struct Help(pub GameId);
 
 fn page(In(Help(game)): In<Help>, kit: Res<Kit>, boards: Res<Boards>) -> Dialog {
-    let title = game.title();
+    let title = game.name();
     let spacing = kit.points(Size::Body) * 0.6;
     let of_key = |key: &str| {
         let mut texts = list(key, &[("title", &title)]).into_iter();

@@ -97,7 +97,7 @@ fn describe(saved: &SavedGame, host: &Host) -> [String; 2] {
     let date = words::day((host.local_day)(saved.started), host.today());
     let (seats, moves) = (words::seats(game, history.seats), history.played().choices().count());
     [
-        say("games.heading", &[("title", &game.title()), ("result", &result)]),
+        say("games.heading", &[("title", &game.name()), ("result", &result)]),
         say("games.past", &[("date", &date), ("seats", &seats), ("moves", &moves)]),
     ]
 }

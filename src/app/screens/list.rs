@@ -13,7 +13,7 @@ pub fn entry(
     [heading, details]: [String; 2],
     leads: bool,
 ) -> View {
-    let control = Control::new(action, format!("{heading}. {details}")).preferred(leads);
+    let control = Control::new(action, &heading).described(&details).preferred(leads);
     kit.pressable(control, Tone::Plain, |ink| {
         let words = [kit.text(heading, Size::Body), kit.text(details, Size::Small).ink(ink)];
         let picture = kit.picture(format!("cards/{game}"), 60.0, 42.0);

@@ -1,4 +1,4 @@
-//! The first screen: the owl, a card for each game, and a row of everything else.
+//! The first screen: the owl, a card for each game, what today offers, and everything else.
 
 use bevy::prelude::*;
 use owls_parlour::engine::games::GameId;
@@ -6,18 +6,21 @@ use owls_parlour::store::Tally;
 use owls_parlour::text::{say, tr};
 
 use super::history::PastGames;
+use super::language::Language;
+use super::players::Players;
 use super::records::Records;
 use super::settings::Settings;
 use super::setup::Setup;
+use super::today;
 use crate::frame::Step;
 use crate::host::{Host, Saves};
 use crate::modes::doors::ContinueGame;
 use crate::owl::perch;
 use crate::panel::prompts;
-use crate::turn::Turn;
+use crate::turn::{Face, Turn};
 use crate::ui::{
     Control, Keys, Kit, Layers, Notices, Pages, Screen, Shortcut, Size, Tone, Tool, View, column,
-    row,
+    fitting_size, row,
 };
 
 /// The height of a card's picture, for a width of 1.
@@ -42,6 +45,7 @@ struct Menu<'a> {
     /// The game that was last on the board.
     last_game: GameId,
     can_quit: bool,
+    today: i64,
 }
 
 fn show(
@@ -51,7 +55,7 @@ fn show(
 ) {
     let notice = notices.current().filter(|_| pages.is_empty());
     let (last_game, can_quit) = (turn.game_id(), host.can_quit);
-    let menu = Menu { kit: &kit, saves: &saves, notice, last_game, can_quit };
+    let menu = Menu { kit: &kit, saves: &saves, notice, last_game, can_quit, today: host.today() };
     layers.screen = Some((view(&menu), Keys::default().with(Shortcut::Pause, Settings)));
 }
 
@@ -73,6 +77,11 @@ fn view(ui: &Menu) -> View {
         let cards = line().children(games.map(|game| card(ui, game, card_width)));
         column(layout.gap()).child(cards).child(line().children(resumers))
     };
+    let mut errands = today::errands(ui.saves, ui.last_game, ui.today);
+    // A low window has no height for them, so they join the row of buttons.
+    let is_low = !layout.is_upright() && layout.size.y < 520.0;
+    let tools = errands.extract_if(.., |_| is_low).map(|errand| errand.tool).collect();
+    let cards = cards.children((!is_low).then(|| today::view(ui, errands, width)));
     let cards = ui.scroller("menu".into(), cards).style(|node| node.flex_grow = 0.0);
     let content = column(gap)
         .width(width)
@@ -80,7 +89,7 @@ fn view(ui: &Menu) -> View {
         .pad(0.0, gap.min(10.0))
         .child(masthead(ui, width))
         .child(cards)
-        .child(extras(ui, width.min(720.0)))
+        .child(extras(ui, tools, width.min(820.0)))
         .children(prompts::for_menu(ui));
     row(0.0).align(AlignItems::Stretch).justify(JustifyContent::Center).child(content)
 }
@@ -89,14 +98,23 @@ fn view(ui: &Menu) -> View {
 fn masthead(ui: &Menu, width: f32) -> View {
     let layout = ui.layout;
     let low = !layout.is_upright() && !layout.is_roomy();
-    let owl = (layout.size.y * if low { 0.15 } else { 0.19 }).min(layout.size.x * 0.27).round();
-    let title = ui.text(tr("app.title"), Size::Title).ink(ui.theme.accent);
+    let owl = (layout.size.y * if low { 0.15 } else { layout.pick(0.15, 0.19) })
+        .min(layout.size.x * 0.27)
+        .round();
+    let line = Vec2::new((width - owl - 64.0) * 0.92, ui.points(Size::Title) * 1.25);
+    let size = fitting_size(&tr("app.title"), line, ui.points(Size::Title));
+    let title = ui.lettering(tr("app.title"), size, true).ink(ui.theme.accent);
     let motto = (!low && !layout.is_crowded()).then(|| ui.text(tr("app.motto"), Size::Body));
     let words = column(0.0).style(|node| node.flex_shrink = 1.0).child(title).children(motto);
-    let room = Vec2::new(width.min(860.0) - owl - layout.gap(), owl);
+    let corner = layout.pick(44.0, 52.0);
+    let room = Vec2::new((width - corner).min(860.0) - owl - 2.0 * layout.gap(), owl);
     let words = ui.notice.map_or(words, |text| ui.notice_within(text, room).width(room.x));
     let masthead = row(layout.gap()).middle().style(|node| node.height = px(owl));
-    masthead.child(perch(owl)).child(words)
+    // A picture, for a child who cannot read the language that is showing.
+    let language = ui.icon_button(Control::named(Language, "language.title"), "language");
+    let language = language.style(|node| node.align_self = AlignSelf::Start);
+    let middle = row(layout.gap()).middle().grow().child(perch(owl)).child(words);
+    masthead.children(layout.is_roomy().then(|| row(0.0).width(corner))).child(middle).child(language)
 }
 
 fn record(ui: &Menu, game: GameId) -> String {
@@ -108,8 +126,7 @@ fn record(ui: &Menu, game: GameId) -> String {
 }
 
 fn opener(ui: &Menu, game: GameId) -> Control {
-    let name = format!("{}. {}", game.title(), record(ui, game));
-    Control::new(Setup(game), name).preferred(game == ui.last_game)
+    Control::new(Setup(game), game.title()).described(&record(ui, game)).preferred(game == ui.last_game)
 }
 
 /// The button to continue `game`, if there is one. Its name says which, for a screen reader.
@@ -117,7 +134,7 @@ fn resumer(ui: &Menu, game: GameId, widget: impl FnOnce(Control) -> View) -> Opt
     ui.saves.has_unfinished(game).then_some(())?;
     let mut button = widget(Control::named(ContinueGame(game), "button.continue"));
     if let Some(control) = &mut button.look.control {
-        control.name = format!("{} {}", control.name, game.title());
+        control.name = say("menu.continue", &[("title", &game.name())]);
     }
     Some(button)
 }
@@ -127,7 +144,7 @@ fn card(ui: &Menu, game: GameId, width: f32) -> View {
     let (layout, inset) = (ui.layout, ui.layout.pick(5.0, 10.0));
     let any_to_continue = GameId::ALL.iter().any(|&game| ui.saves.has_unfinished(game));
     let squeezed = layout.is_crowded() || (any_to_continue && !layout.is_roomy());
-    let tallest = layout.size.y * if squeezed { 0.19 } else { 0.3 };
+    let tallest = layout.size.y * if squeezed { 0.19 } else { 0.27 };
     // A little short of the card. If it filled it, Bevy's layout would reuse the height that it
     // measured with a word to a line.
     let picture = (width - 2.0 * inset - 4.0).min(tallest / PICTURE);
@@ -164,9 +181,9 @@ fn strip(ui: &Menu, game: GameId, width: f32) -> View {
         * match (ui.layout.is_crowded(), resume.is_some()) {
             (true, _) => 0.2,
             (false, true) => 0.3,
-            (false, false) => 0.42,
+            (false, false) => 0.37,
         };
-    let height = width * 0.42 * PICTURE + 17.0;
+    let height = width * 0.37 * PICTURE + 17.0;
     let face = ui.pressable(opener(ui, game), Tone::Card, |_| {
         let words = [ui.text(game.title(), Size::Heading), ui.aside(record(ui, game))];
         row(10.0)
@@ -179,12 +196,22 @@ fn strip(ui: &Menu, game: GameId, width: f32) -> View {
     if is_below { column(4.0).child(strip).children(resume) } else { strip.children(resume) }
 }
 
-fn extras(ui: &Menu, width: f32) -> View {
-    let mut tools = vec![
+fn extras(ui: &Menu, mut tools: Vec<Tool>, width: f32) -> View {
+    let Face { name, portrait } = Face::of_profile(&ui.saves.profile());
+    let players = Tool { icon: portrait.into(), ..Tool::new(Players, "button.players", "") };
+    let is_alone = ui.saves.profiles().len() == 1;
+    tools.extend([
+        if is_alone { players } else { Tool { name, ..players } },
         Tool::new(Records, "page.records", "records"),
         Tool::new(PastGames, "button.past-games", "past"),
-        Tool::new(Settings, "page.settings", "settings"),
-    ];
-    tools.extend(ui.can_quit.then(|| Tool::new(Quit, "button.quit", "quit")));
+        Tool::new(
+            Settings,
+            "page.settings",
+            if ui.saves.settings().muted { "mute" } else { "settings" },
+        ),
+    ]);
+    tools.extend(
+        (ui.can_quit && ui.layout.is_roomy()).then(|| Tool::new(Quit, "button.quit", "quit")),
+    );
     ui.toolbar(&tools, width).width(width).style(|node| node.align_self = AlignSelf::Center)
 }

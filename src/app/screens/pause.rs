@@ -42,7 +42,7 @@ fn page(
     let least = kit.points(Size::Body) * kit.layout.pick(9.5, 11.0);
     let buttons = panel.menu.iter().chain(&shared).filter(|tool| tool.enabled).map(|tool| {
         let button =
-            kit.button(tool.control(), tool.icon, Tone::Plain).justify(JustifyContent::Start);
+            kit.button(tool.control(), &tool.icon, Tone::Plain).justify(JustifyContent::Start);
         button.width(least).style(|node| node.max_width = percent(100))
     });
     let hints = Control::named(Choose::Hints(game), "setup.hints");

@@ -5,6 +5,7 @@ use owls_parlour::store::{self, BACKUP_FILE, Pace};
 use owls_parlour::text::{say, tr};
 
 use super::collection::Import;
+use super::language::Language;
 use crate::host::{Outgoing, Saves};
 use crate::ui::{
     AddPage, Control, Dialog, Kit, Layers, Notices, Pages, Shortcut, Size, Tone, View, section,
@@ -26,6 +27,7 @@ pub struct Settings;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     Volume(i8),
+    Music(i8),
     Mute,
     TextSize(i8),
     Contrast,
@@ -68,6 +70,9 @@ fn adjust(settings: &mut store::Settings, change: Change) {
         Change::Volume(steps) => {
             settings.volume = settings.volume.saturating_add_signed(steps * VOLUME_STEP);
         }
+        Change::Music(steps) => {
+            settings.music = settings.music.saturating_add_signed(steps * 2 * VOLUME_STEP);
+        }
         Change::Mute => settings.muted ^= true,
         Change::TextSize(steps) => {
             let more = i16::from(steps) * TEXT_SIZE_STEP;
@@ -103,10 +108,19 @@ fn page(_: In<Settings>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
             Change::Volume,
             kit.points(Size::Body),
         ),
+        percentage(
+            &kit,
+            "settings.music",
+            settings.music.into(),
+            [0, 100],
+            Change::Music,
+            kit.points(Size::Body),
+        ),
         switch(Change::ReadAloud, "settings.read-aloud", settings.read_aloud),
         switch(Change::Contrast, "settings.contrast", settings.high_contrast),
         switch(Change::Motion, "settings.motion", settings.reduced_motion),
         switch(Change::HintAtOnce, "settings.hint-at-once", settings.hint_at_once),
+        kit.button(Control::named(Language, "language.title"), "language", Tone::Plain),
         section(&kit, tr("settings.pace"), [kit.buttons(paces)]),
         kit.button(
             Control::named(Change::FullScreen, "settings.full-screen"),

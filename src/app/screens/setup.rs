@@ -1,23 +1,27 @@
-//! The page between a game's card and its board, and its list of lessons.
+//! The page between a game's card and its board.
 
 use bevy::prelude::*;
-use owls_parlour::engine::coach::lessons::lessons;
+use owls_parlour::engine::coach::{ladder, starts};
 use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::GameId;
+use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::store::{GameSettings, SavedGame};
 use owls_parlour::text::{say, tr};
 
 use super::help::Help;
-use super::players;
-use crate::host::{Host, Saves};
-use crate::modes::doors::{ContinueGame, NewGame, OpenLesson, OpenPuzzle, chosen_seats};
+use super::ladder::{Ladder, portrait};
+use super::pairing::{self, Pairing};
+use super::progress::Progress;
+use super::puzzles::Puzzles;
+use crate::host::Saves;
+use crate::modes::doors::{ContinueGame, Lessons, NewGame, OpenLesson, chosen_seats};
+use crate::modes::play::Terms;
 use crate::turn::words;
-use crate::ui::{AddPage, Control, Dialog, Kit, Size, Tone, View, column, row, section};
+use crate::ui::{AddPage, Control, Dialog, Kit, Tone, Tool, View, row, section};
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_page(more).add_page(lesson_list);
-    app.add_observer(choose).add_observer(start_gently);
+    app.add_page(page).add_page(more).add_observer(choose).add_observer(start_gently);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -26,25 +30,24 @@ pub struct Setup(pub GameId);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct MoreChoices(pub GameId);
 
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct Lessons(pub GameId);
-
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Choose {
     Level(GameId, Level),
     TwoPlayers(GameId),
     Side(GameId, Side),
     Hints(GameId),
+    RandomOpening(GameId),
 }
 
-/// A newcomer is offered the gentlest opponent first.
+/// A newcomer is offered the foot of the ladder first.
 fn start_gently(page: On<Setup>, mut saves: ResMut<Saves>) {
     let game = page.0;
     if !saves.visited(game)
         && saves.settings().game(game) == GameSettings::default()
         && !saves.has_unfinished(game)
     {
-        saves.change_settings(|settings| settings.game_mut(game).level = Level::Low);
+        let level = Level::Adaptive(Level::FIRST_RUNG);
+        saves.change_settings(|settings| settings.game_mut(game).level = level);
     }
 }
 
@@ -57,6 +60,7 @@ fn choose(choice: On<Choose>, mut saves: ResMut<Saves>) {
         Choose::TwoPlayers(game) => settings.game_mut(game).two_players = true,
         Choose::Side(game, side) => settings.game_mut(game).side = side,
         Choose::Hints(game) => settings.game_mut(game).hints ^= true,
+        Choose::RandomOpening(game) => settings.game_mut(game).random_opening ^= true,
     });
 }
 
@@ -69,7 +73,7 @@ fn page(
     In(Setup(game)): In<Setup>,
     kit: Res<Kit>,
     saves: Res<Saves>,
-    host: Res<Host>,
+    terms: Res<Terms>,
     mut known: Local<Option<Unfinished>>,
 ) -> Dialog {
     // Reading a game replays it, which is too much for every frame.
@@ -82,117 +86,104 @@ fn page(
         let lesson = Control::named(OpenLesson(game, 0), "setup.first-lesson");
         body.push(kit.button(lesson, "lesson", Tone::Plain));
     }
-    body.push(section(&kit, tr("setup.opponent"), opponents(&kit, game, choices)));
-    body.push(section(&kit, tr("setup.learn"), [learning(&kit, &saves, game, host.today())]));
-    let key = if choices.side == Side::Second && !choices.two_players {
-        "setup.more-second"
-    } else {
-        "setup.more"
-    };
-    let more = kit.button(Control::named(MoreChoices(game), key), "settings", Tone::Plain);
-    let player = (!saves.settings().players.is_empty()).then(|| players::button(&kit, &saves));
-    body.push(kit.buttons([more].into_iter().chain(player)));
+    let about = about(&kit, &saves, &terms, game, choices);
+    body.push(section(&kit, tr("setup.opponent"), [opponents(&kit, &saves, game, choices), about]));
+    let learning = [
+        Tool::new(Lessons(game), "page.lessons", "map"),
+        Tool::new(Puzzles(game), "page.puzzles", "puzzle"),
+        Tool::new(Progress(game), "page.mistakes", "mistakes"),
+        Tool::new(Help(game), "page.help", "help"),
+    ];
+    let rows = learning.chunks(if kit.columns(4) < 3 { 2 } else { 4 });
+    body.push(section(
+        &kit,
+        tr("setup.learn"),
+        rows.map(|it| kit.toolbar(it, Dialog::inner_width(&kit))),
+    ));
+    let goes_second = choices.side == Side::Second && !choices.two_players;
+    let key = if goes_second { "setup.more-second" } else { "setup.more" };
+    body.push(kit.button(Control::named(MoreChoices(game), key), "settings", Tone::Plain));
     Dialog {
-        footer: starters(&kit, &saves, game, known.game.as_ref()),
+        footer: starters(&kit, game, choices, known.game.as_ref()),
         ..Dialog::new(game.title(), body)
     }
 }
 
 fn more(In(MoreChoices(game)): In<MoreChoices>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
     let choices = saves.settings().game(game);
-    let body = vec![
+    let mut body = vec![
         section(&kit, tr("setup.side"), [sides(&kit, game, choices)]),
         kit.switch(Control::named(Choose::Hints(game), "setup.hints"), choices.hints),
-        players::button(&kit, &saves),
     ];
+    let opening = Control::named(Choose::RandomOpening(game), "setup.random-opening");
+    body.extend(starts::has_openings(game).then(|| kit.switch(opening, choices.random_opening)));
     Dialog::new(tr("setup.more"), body)
 }
 
-/// Continue leads, unless the page now shows another opponent or another player.
-fn starters(kit: &Kit, saves: &Saves, game: GameId, unfinished: Option<&SavedGame>) -> Vec<View> {
+/// Continue leads, unless the page now shows another opponent.
+fn starters(
+    kit: &Kit,
+    game: GameId,
+    choices: GameSettings,
+    unfinished: Option<&SavedGame>,
+) -> Vec<View> {
     let button = |control: Control, icon, leads| {
         kit.button(control.preferred(leads), icon, if leads { Tone::Primary } else { Tone::Plain })
     };
     let Some(unfinished) = unfinished else {
         return vec![button(Control::named(NewGame(game), "button.play"), "play", true)];
     };
-    let is_own = unfinished.player == saves.settings().player;
-    let leads = is_own && unfinished.history.seats == chosen_seats(saves.settings().game(game));
-    let name = match is_own {
-        true => tr("button.continue"),
-        false => say("button.continue-as", &[("name", &unfinished.player_name())]),
-    };
+    let leads = unfinished.history.seats == chosen_seats(choices);
     vec![
         button(Control::named(NewGame(game), "button.new-game"), "plus", !leads),
-        button(Control::new(ContinueGame(game), name), "play", leads),
+        button(Control::named(ContinueGame(game), "button.continue"), "play", leads),
     ]
 }
 
-fn opponents(kit: &Kit, game: GameId, choices: GameSettings) -> [View; 2] {
-    let tile = |control: Control, picture: &str, chosen: bool| {
-        let (name, side) = (control.name.clone(), kit.layout.pick(44.0, 84.0));
-        let tile = kit.pressable(control.on(chosen), Tone::Plain, |ink| {
-            let picture =
-                row(0.0).middle().child(kit.picture(format!("opponents/{picture}"), side, side));
-            // The chosen one bears a tick as well as its colour.
-            let tick =
-                kit.picture("icons/check", 18.0, 18.0).ink(ink.with_alpha(f32::from(chosen)));
-            let tick = tick.at(Rect::new(3.0, 3.0, 21.0, 21.0));
-            let name = kit.text(name, Size::Small).ink(ink).centred();
-            column(2.0).pad(4.0, 5.0).child(picture).child(name).child(tick)
-        });
-        tile.width(kit.points(Size::Small) * 7.0)
-    };
-    let levels = Level::FIXED.into_iter().chain([Level::Adaptive(Level::FIRST_RUNG)]);
-    let levels = levels.zip(["low", "middle", "high", "adaptive"]).map(|(level, picture)| {
-        let control = Control::new(Choose::Level(game, level), words::level(game, level));
-        tile(control, picture, !choices.two_players && level.id(game) == choices.level.id(game))
+fn opponents(kit: &Kit, saves: &Saves, game: GameId, choices: GameSettings) -> View {
+    let levels = [Level::Adaptive(choices.rung)].into_iter().chain(Level::FIXED).map(|level| {
+        let (name, chosen) = (words::level(game, level), level.id(game) == choices.level.id(game));
+        let choice =
+            if let Level::Adaptive(_) = level { Level::Adaptive(Level::FIRST_RUNG) } else { level };
+        let control =
+            Control::new(Choose::Level(game, choice), &name).on(chosen && !choices.two_players);
+        kit.tile(control, portrait(kit, saves, game, level, kit.tile_side()), name)
     });
-    let two = tile(
-        Control::named(Choose::TwoPlayers(game), "seats.two-players"),
-        "friend",
-        choices.two_players,
-    );
-    let about = match choices.level {
-        _ if choices.two_players => tr("about.two-players"),
-        Level::Adaptive(_) => {
-            say("about.adaptive", &[("rung", &(choices.rung + 1)), ("rungs", &Level::RUNGS)])
-        }
-        level => tr(&format!("about.{game}.{}", level.id(game))),
+    let two = Control::named(Choose::TwoPlayers(game), "seats.two-players").on(choices.two_players);
+    let two =
+        kit.tile(two, kit.portrait("opponents/friend", kit.tile_side()), tr("seats.two-players"));
+    kit.grid(5, levels.chain([two]))
+}
+
+/// A line on the chosen opponent. Where there is more to choose, it is the button for that.
+fn about(kit: &Kit, saves: &Saves, terms: &Terms, game: GameId, choices: GameSettings) -> View {
+    let line = |text: String| row(8.0).pad(10.0, 2.0).child(kit.aside(text).centred().grow());
+    let button = |control: Control, icon| {
+        let line = line(control.name.clone());
+        kit.pressable(control, Tone::Card, |_| line.child(kit.icon(icon, kit.theme.accent)))
     };
-    [kit.buttons(levels.chain([two])), kit.aside(about)]
+    let about = match chosen_seats(choices) {
+        Seats::TwoPlayers => {
+            let control = Control::new(Pairing(game), pairing::summary(terms, saves));
+            button(control, "pencil")
+        }
+        Seats::Computer { level: Level::Adaptive(rung), .. } => {
+            let name = say(
+                "about.adaptive",
+                &[("name", &ladder::name(rung)), ("habit", &ladder::habit(game, rung))],
+            );
+            button(Control::new(Ladder(game), name), "ladder")
+        }
+        Seats::Computer { level, .. } => line(tr(&format!("about.{game}.{}", level.id(game)))),
+    };
+    // Whichever it is, the buttons under it stay where they are.
+    about.style(|node| node.min_height = px(kit.layout.pick(44.0, 52.0)))
 }
 
 fn sides(kit: &Kit, game: GameId, choices: GameSettings) -> View {
     kit.buttons(Side::BOTH.map(|side| {
-        let name = say(&format!("setup.{}", side.id()), &[("side", &game.side_name(side))]);
+        let name = say(&format!("setup.{}", side.id()), &[("side", &game.side(side))]);
         let control = Control::new(Choose::Side(game, side), name);
         kit.choice(control.enabled(!choices.two_players), side == choices.side)
     }))
-}
-
-fn learning(kit: &Kit, saves: &Saves, game: GameId, today: i64) -> View {
-    let puzzle = match saves.daily_streak(game, today) {
-        0 => tr("puzzle.daily"),
-        days => say("puzzle.with-streak", &[("days", &days)]),
-    };
-    let icon = if saves.daily_solved(game, today) { "check" } else { "puzzle" };
-    kit.buttons([
-        kit.button(Control::new(OpenPuzzle::Daily(game), puzzle), icon, Tone::Plain),
-        kit.button(Control::named(Lessons(game), "page.lessons"), "lesson", Tone::Plain),
-        kit.button(Control::named(Help(game), "page.help"), "help", Tone::Plain),
-    ])
-}
-
-fn lesson_list(In(Lessons(game)): In<Lessons>, kit: Res<Kit>, saves: Res<Saves>) -> Dialog {
-    let done = |index: usize| saves.lesson_done(game, &lessons(game)[index].id);
-    let next = (0..lessons(game).len()).find(|&index| !done(index)).unwrap_or(0);
-    let buttons = lessons(game).iter().enumerate().map(|(index, lesson)| {
-        let key = if done(index) { "lesson.done" } else { "lesson.to-do" };
-        let name = say(key, &[("number", &(index + 1)), ("title", &lesson.title)]);
-        let control = Control::new(OpenLesson(game, index), name);
-        let tone = if index == next { Tone::Primary } else { Tone::Plain };
-        kit.button(control.preferred(index == next), if done(index) { "check" } else { "" }, tone)
-    });
-    Dialog::new(tr("page.lessons"), buttons.collect())
 }

@@ -14,7 +14,7 @@ const CARELESS: &str = "47473757";
 
 impl Parlour {
     /// Asks the owl, and plays its move.
-    fn follow_the_owl(&mut self) {
+    pub fn follow_the_owl(&mut self) {
         self.type_text("??");
         self.settle();
         let position = self.turn().position();
@@ -104,6 +104,7 @@ fn the_daily_puzzle_takes_back_a_wrong_move_is_played_out_and_starts_a_streak() 
     for &game in GameId::ALL {
         let mut parlour = Parlour::at_menu();
         parlour.click(Setup(game));
+        parlour.click(Puzzles(game));
         parlour.click(OpenPuzzle::Daily(game));
         parlour.settle();
         let (start, position) = (parlour.moves(), parlour.turn().position());
@@ -118,7 +119,7 @@ fn the_daily_puzzle_takes_back_a_wrong_move_is_played_out_and_starts_a_streak() 
         }
         let saves = parlour.get::<Saves>();
         assert_eq!((saves.daily_streak(game, NOW / 86_400), saves.past_count()), (1, 0), "{game}");
-        assert!(parlour.shows("1 day"));
+        assert!(parlour.shows("a new daily puzzle tomorrow"));
         parlour.click(OpenPuzzle::Another(game));
         parlour.settle();
         assert!(parlour.moves() != start && !parlour.is_over());

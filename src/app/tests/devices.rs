@@ -7,7 +7,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, North, South};
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Cell, Game};
-use owls_parlour::engine::games::GameId::{self, Flip, Four, Isolate};
+use owls_parlour::engine::games::GameId::{self, Flip, Four};
 use owls_parlour::engine::level::Level;
 use owls_parlour::store::Pace;
 
@@ -168,14 +168,15 @@ fn a_pad_that_shows_up_twice_acts_once_and_unplugging_one_leaves_the_rest() {
 fn a_pad_enters_a_name() {
     let mut parlour = Parlour::at_menu();
     let pad = parlour.plug_in();
-    let pages =
-        [Setup(Isolate).into(), MoreChoices(Isolate).into(), Players.into(), NewName.into()];
+    let pages = [Players.into(), Naming::Newcomer.into()];
     let keys = [Typing::Letter('j'), Typing::Letter('x'), Typing::Erase, Typing::Letter('o')];
-    for action in pages.into_iter().chain(keys.map(Action::from)).chain([Roster::AddTyped.into()]) {
+    let done = [Roster::Name(Naming::Newcomer), Roster::Animal("koala"), Roster::Done];
+    for action in pages.into_iter().chain(keys.map(Action::from)).chain(done.map(Action::from)) {
         parlour.choose(pad, action);
     }
-    assert_eq!(parlour.get::<Saves>().settings().player, "Jo");
-    assert_eq!(parlour.page(), Some(Players.into()));
+    let profile = parlour.get::<Saves>().profile();
+    assert_eq!((profile.name.as_str(), profile.animal.as_str()), ("Jo", "koala"));
+    assert!(parlour.is_at_menu());
 }
 
 #[test]

@@ -42,7 +42,13 @@ fn a_newcomer_meets_the_gentlest_opponent_and_a_win_offers_the_next() {
     let mut parlour = Parlour::at_menu();
     parlour.click(Setup(Four));
     parlour.click(NewGame(Four));
-    assert_eq!(parlour.level(), Some(Level::Low));
+    assert_eq!(parlour.level(), Some(Level::Adaptive(0)));
+    parlour.key(Key::Escape);
+    for step in
+        [Setup(Four).into(), Choose::Level(Four, Level::Low).into(), Action::from(NewGame(Four))]
+    {
+        parlour.click(step);
+    }
     parlour.script(&["7", "7", "6"]);
     parlour.play(&["1", "1", "1", "1"]);
     parlour.click_on("Harder");

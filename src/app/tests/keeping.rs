@@ -68,7 +68,7 @@ fn reopening_a_finished_game_does_not_score_it_again_and_match_me_moves_up() {
     parlour.script(&["7", "7", "6"]);
     parlour.play(&["1", "1", "1", "1"]);
     parlour.type_text("n");
-    let next = Level::Adaptive(Level::FIRST_RUNG + 1);
+    let next = Level::Adaptive(Level::FIRST_RUNG + 2);
     assert!(
         matches!(parlour.turn().history().seats, Seats::Computer { level, .. } if level == next)
     );

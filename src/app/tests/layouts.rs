@@ -132,7 +132,7 @@ fn the_menu_and_its_pages_fit() {
     parlour.play(&["4"]);
     parlour.survey_pages(&[Pause.into(), Log.into()], &mut faults);
     parlour.act(Home::default());
-    parlour.set(|settings| settings.players = vec!["Wwwwwwwwwwww".into()]);
+    parlour.join("Wwwwwwwwwwww");
     parlour.survey("the menu", &mut faults);
     let of_games = [
         Setup(Four).into(),
@@ -142,8 +142,12 @@ fn the_menu_and_its_pages_fit() {
         Help(Isolate).into(),
     ];
     parlour.survey_pages(&of_games, &mut faults);
-    let others =
-        [Settings.into(), Records.into(), PastGames.into(), Players.into(), NewName.into()];
+    let school =
+        [Ladder(Four).into(), Puzzles(Four).into(), Progress(Four).into(), Pairing(Isolate).into()];
+    parlour.survey_pages(&school, &mut faults);
+    let family = [Players.into(), EditPlayer.into(), AskToDelete.into(), Naming::Newcomer.into()];
+    parlour.survey_pages(&family, &mut faults);
+    let others = [Settings.into(), Records.into(), Wardrobe.into(), PastGames.into()];
     parlour.survey_pages(&others, &mut faults);
     parlour.paste(&super::collections::tournament());
     parlour.survey("a collection", &mut faults);

@@ -17,15 +17,15 @@ impl Parlour {
 }
 
 #[test]
-fn undo_and_redo_keep_their_places_when_the_game_ends() {
+fn a_late_press_on_undo_starts_no_new_game() {
     for ((width, height), hints) in WINDOWS.into_iter().zip([true, false, true]) {
         let mut parlour = Parlour::playing(Four, "-");
         parlour.set(|settings| settings.game_mut(Four).hints = hints);
         parlour.resize(width, height);
-        let tools = [Rewind::Undo, Rewind::Redo].map(Action::from);
-        let before = parlour.places(&tools);
+        let [undo] = parlour.places(&[Rewind::Undo.into()]);
         parlour.lose_at_four();
-        assert_eq!(parlour.places(&tools), before);
+        let [again] = parlour.places(&[PlayAgain.into()]);
+        assert!(parlour.offers(Rewind::Undo) && again.intersect(undo).is_empty());
     }
 }
 

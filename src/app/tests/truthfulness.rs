@@ -172,33 +172,16 @@ fn the_pause_menus_new_game_has_the_opponent_just_chosen() {
 }
 
 #[test]
-fn the_focus_is_on_what_is_highlighted_and_continue_says_whom_it_pays() {
+fn the_focus_is_on_what_is_highlighted() {
     let mut parlour = Parlour::at_menu();
-    parlour.set(|settings| settings.add_player("Fox").unwrap());
     parlour.fire(NewGame(Isolate));
     parlour.frames(1);
     parlour.play(&["d2xa1"]);
     parlour.key(Key::Escape);
     parlour.click(Setup(Isolate));
     assert_eq!(parlour.focus(), ContinueGame(Isolate).into());
-    parlour.set(|settings| settings.add_player("Hare").unwrap());
-    assert!(parlour.shows("Continue as Fox") && parlour.focus() == NewGame(Isolate).into());
-}
-
-#[test]
-fn an_empty_name_and_the_guests_are_refused() {
-    let mut parlour = Parlour::at_menu();
-    parlour.set(|settings| settings.add_player("Fox").unwrap());
-    for page in [Records.into(), Players.into(), Action::from(NewName)] {
-        parlour.click(page);
-    }
-    for name in ["", "guest"] {
-        parlour.type_text(name);
-        parlour.key(Key::Enter);
-        assert_eq!(parlour.page(), Some(NewName.into()));
-        assert_eq!(parlour.get::<Saves>().settings().players, ["Fox"]);
-        assert_eq!(parlour.get::<Saves>().settings().player, "Fox");
-    }
+    parlour.set(|settings| settings.game_mut(Isolate).level = Level::High);
+    assert_eq!(parlour.focus(), NewGame(Isolate).into());
 }
 
 #[test]

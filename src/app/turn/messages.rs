@@ -66,6 +66,13 @@ pub enum BoardJumped {
     Sought,
 }
 
+impl BoardJumped {
+    /// Whether the board is now at another position, and not just back from half a turn.
+    pub fn leaves(&self) -> bool {
+        *self != BoardJumped::StepUndone
+    }
+}
+
 /// A move has just ended the game.
 #[derive(Message)]
 pub struct GameEnded;

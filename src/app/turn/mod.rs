@@ -4,6 +4,7 @@
 //! [`MovePlayed`], which the other features read without knowing of each other.
 
 mod computer;
+mod faces;
 mod messages;
 mod person;
 mod referee;
@@ -17,6 +18,7 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::store::SavedGame;
 
+pub use self::faces::{Face, medal};
 pub use self::messages::*;
 pub use self::referee::Referee;
 use crate::frame::Step;

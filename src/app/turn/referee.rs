@@ -96,6 +96,11 @@ impl Referee<'_> {
     /// Keeps what the owl told the player about the position at `ply`. That counts as help.
     pub fn note_help(&mut self, ply: usize, line: &(impl Clone + Into<Phrase>)) {
         self.turn.game.history.helped = true;
+        self.note(ply, line);
+    }
+
+    /// Keeps a remark of hers that helps nobody.
+    pub fn note(&mut self, ply: usize, line: &(impl Clone + Into<Phrase>)) {
         self.remember(ply, line);
         self.noted.write(GameNoted);
     }

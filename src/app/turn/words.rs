@@ -8,28 +8,54 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::store::SavedGame;
 use owls_parlour::text::{say, tr, wordings};
 
+use super::Face;
+
 pub fn level(game: GameId, level: Level) -> String {
     tr(&format!("level.{}", level.id(game)))
+}
+
+/// A character by name, or a fixed level.
+pub fn opponent(game: GameId, opponent: Level) -> String {
+    match opponent {
+        Level::Adaptive(_) => Face::of_level(opponent).name,
+        fixed => level(game, fixed),
+    }
 }
 
 /// Who a game is against.
 pub fn seats(game: GameId, seats: Seats) -> String {
     match seats {
         Seats::TwoPlayers => tr("seats.two-players"),
-        Seats::Computer { level: Level::Adaptive(rung), .. } => {
-            say("seats.rung", &[("rung", &(rung + 1)), ("rungs", &Level::RUNGS)])
+        Seats::Computer { level: level @ Level::Adaptive(rung), .. } => {
+            let name = opponent(game, level);
+            say("seats.rung", &[("name", &name), ("rung", &(rung + 1)), ("rungs", &Level::RUNGS)])
         }
         Seats::Computer { level: fixed, .. } => level(game, fixed),
     }
 }
 
-/// The result, for the player if there is one, and otherwise by the winner's name.
+/// The name of the character whom the game is against, if it is against one.
+pub fn character(game: &SavedGame) -> Option<String> {
+    match game.history.seats {
+        Seats::Computer { level: level @ Level::Adaptive(_), .. } => {
+            Some(Face::of_level(level).name)
+        }
+        _ => None,
+    }
+}
+
+/// The result, for the player if there is one, and otherwise by the winner's side.
 pub fn result(game: &SavedGame) -> Option<String> {
-    Some(match (game.history.verdict(), game.history.position().outcome()?) {
-        (Some(verdict), _) => tr(&format!("result.{}", verdict.id())),
-        (None, Outcome::Win(side)) => say("result.side", &[("side", &game.game().side_name(side))]),
-        (None, Outcome::Draw) => tr("result.draw"),
+    Some(match (game.history.verdict(), game.history.position().outcome()?, character(game)) {
+        (Some(Verdict::Loss), _, Some(name)) => say("result.named", &[("name", &name)]),
+        (Some(verdict), ..) => tr(&format!("result.{}", verdict.id())),
+        (None, Outcome::Win(side), _) => say("result.side", &[("side", &game.game().side(side))]),
+        (None, Outcome::Draw, _) => tr("result.draw"),
     })
+}
+
+pub fn score([first, second]: [&str; 2], [a, b]: [u32; 2]) -> String {
+    say("match.score", &[("first", &first), ("a", &a), ("second", &second), ("b", &b)])
 }
 
 /// A result with a word on what it is worth in the records.
@@ -47,7 +73,7 @@ pub fn pass(game: &SavedGame, passer: Side) -> String {
         Seats::Computer { player, .. } if player == passer => tr("pass.you"),
         Seats::Computer { .. } => tr("pass.computer"),
         Seats::TwoPlayers => {
-            let [side, other] = [passer, passer.other()].map(|side| game.game().side_name(side));
+            let [side, other] = [passer, passer.other()].map(|side| game.game().side(side));
             say("pass.side", &[("side", &side), ("other", &other)])
         }
     }

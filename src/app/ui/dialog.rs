@@ -29,6 +29,11 @@ impl Dialog {
         Dialog { title, body, ..default() }
     }
 
+    /// The width that the body is sure to have.
+    pub fn inner_width(kit: &Kit) -> f32 {
+        (width(kit, 1.0) - 2.0 * padding(kit) - 4.0).floor()
+    }
+
     pub(super) fn layer(self, kit: &Kit, name: String, notice: Option<&str>) -> (View, Keys) {
         let (layout, gap, steady) = (kit.layout, kit.layout.gap(), self.is_steady);
         let close = kit.icon_button(Control::named(Back, "button.close"), "close");
@@ -37,7 +42,7 @@ impl Dialog {
         let body = column(gap + 2.0).children(self.body);
         let body = kit.scroller(format!("{name} {}", self.leaf), body);
         let footer = (!self.footer.is_empty()).then(|| kit.buttons(self.footer));
-        let padding = layout.pick(12.0, 26.0);
+        let padding = padding(kit);
         let growth = if steady { 1.0 } else { layout.text };
         let tallest = px(layout.size.y - 2.0 * gap);
         // Over the title, so that nothing makes way for it.
@@ -52,7 +57,7 @@ impl Dialog {
             .surface(kit.theme.panel, layout.pick(16.0, 24.0), 2.0)
             .shadow()
             .pad(padding, padding * 0.7)
-            .width((layout.pick(600.0, 700.0) * growth).min(layout.size.x - 2.0 * gap))
+            .width(width(kit, growth))
             .style(|node| {
                 (node.max_height, node.height) = (tallest, if steady { tallest } else { auto() });
             })
@@ -61,8 +66,17 @@ impl Dialog {
             .child(body)
             .children(footer)
             .children(notice);
-        (row(0.0).middle().fill(Color::BLACK.with_alpha(0.9), 0.0).child(card), self.keys)
+        (row(0.0).middle().fill(Color::BLACK.with_alpha(0.82), 0.0).child(card), self.keys)
     }
+}
+
+fn padding(kit: &Kit) -> f32 {
+    kit.layout.pick(12.0, 26.0)
+}
+
+fn width(kit: &Kit, growth: f32) -> f32 {
+    let layout = kit.layout;
+    (layout.pick(600.0, 700.0) * growth).min(layout.size.x - 2.0 * layout.gap())
 }
 
 /// A heading over what it names.

@@ -107,8 +107,15 @@ impl Kit {
     }
 
     pub fn icon(&self, name: &str, ink: Color) -> View {
-        let side = self.icon_side();
-        self.picture(format!("icons/{name}"), side, side).ink(ink)
+        self.emblem(name, self.icon_side(), ink)
+    }
+
+    /// One of `assets/art/icons` in `ink`, or the picture at a path with a slash, as it is.
+    pub fn emblem(&self, name: &str, side: f32, ink: Color) -> View {
+        match name.contains('/') {
+            true => self.picture(name, side, side),
+            false => self.picture(format!("icons/{name}"), side, side).ink(ink),
+        }
     }
 
     /// Anything that can be pressed. `content` is given the colour to write in.

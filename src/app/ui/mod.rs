@@ -17,6 +17,7 @@ mod rest;
 mod sound;
 mod states;
 pub mod theme;
+mod tiles;
 mod toolbar;
 mod view;
 
@@ -34,8 +35,9 @@ pub use self::mount::Tree;
 pub use self::notices::Notices;
 pub use self::pages::{AddPage, Back, Home, Pages};
 pub use self::rest::{Liveliness, Unrest};
-pub use self::sound::Cues;
+pub use self::sound::{Cues, Music};
 pub use self::states::{Mode, Screen};
+pub use self::tiles::badged;
 pub use self::toolbar::Tool;
 pub use self::view::{Control, Slot, View, column, row};
 use crate::frame::Step;

@@ -1,7 +1,7 @@
 //! A description of part of the screen, as plain data.
 
 use bevy::prelude::*;
-use owls_parlour::text::tr;
+use owls_parlour::text::{say, tr};
 
 use super::action::Action;
 use super::theme::Surface;
@@ -99,6 +99,11 @@ impl Control {
     /// Named by the text of `key`.
     pub fn named(action: impl Into<Action>, key: &str) -> Control {
         Control::new(action, tr(key))
+    }
+
+    /// With more for a screen reader to say after its name.
+    pub fn described(self, detail: &str) -> Control {
+        Control { name: say("label.described", &[("name", &self.name), ("detail", &detail)]), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Control {

@@ -3,20 +3,18 @@
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Game, Outcome, Verdict};
 use owls_parlour::engine::history::Seats;
-use owls_parlour::engine::level::Level;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
 use owls_parlour::engine::reason::Mark;
 use owls_parlour::text::{Phrase, phrase};
 
-use super::{ChangeOpponent, Play};
+use super::{Plan, Play, card};
 use crate::host::Saves;
 use crate::owl::{Mood, Owl, Speech};
-use crate::panel::{self, Panel, Status, Weight};
+use crate::panel::{Panel, Status, Weight};
 use crate::stage::{Finale, Sight};
 use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
-use crate::turn::{GameEnded, Turn, words};
+use crate::turn::{GameEnded, Turn};
 use crate::tutor::Tutor;
-use crate::ui::Tool;
 
 #[derive(Default)]
 pub struct Closing {
@@ -56,20 +54,22 @@ pub fn react(
 
 pub fn describe(
     (sight, tutor, saves): (Sight, Tutor, Res<Saves>),
+    (plan, finale): (Res<Plan>, Res<Finale>),
     mut play: ResMut<Play>,
     (mut panel, mut owl, mut thinker): (ResMut<Panel>, ResMut<Owl>, ResMut<Thinker>),
 ) {
     let turn = &sight.turn;
-    let Some(closing) = &mut play.closing else { return };
+    let Play { closing: Some(closing), medals, .. } = &mut *play else { return };
     if closing.revision.replace(saves.revision()) != Some(saves.revision()) {
         closing.points = saves.counted(turn.game().id).and_then(|counted| counted.points);
         closing.is_copy = saves.is_copy(turn.game().id);
     }
-    let result = panel::result(turn, sight.board())
-        .map(|it| words::qualified(it, turn.game(), closing.is_copy));
-    panel.status = result.map(|text| Status { text, weight: Weight::Result });
-
-    panel.offer = next_step(turn).or(panel.offer.take());
+    let card = card::of(&sight, &saves, closing.is_copy, *medals);
+    let text = [&card.headline, &card.news].map(String::as_str).join("\n").trim().to_owned();
+    (panel.status, panel.card) = (Some(Status { text, weight: Weight::Result }), Some(card));
+    if finale.age().is_none() {
+        panel.tools = vec![card::next_steps(turn, &saves, &plan, tutor.is_on())];
+    }
 
     let mut speech = farewell(turn, closing.points);
     match &closing.decided {
@@ -87,18 +87,6 @@ pub fn describe(
         }
     }
     owl.standing = speech;
-}
-
-/// A harder opponent after a win, and an easier one after a loss.
-fn next_step(turn: &Turn) -> Option<Tool> {
-    let Seats::Computer { player, level } = turn.history().seats else { return None };
-    let at = Level::FIXED.iter().position(|&fixed| fixed == level)?;
-    let (at, key, icon) = match turn.history().verdict()? {
-        Verdict::Win => (at + 1, "button.harder", "flame"),
-        Verdict::Loss => (at.checked_sub(1)?, "button.easier", "lesson"),
-        Verdict::Draw => return None,
-    };
-    Some(Tool::new(ChangeOpponent(player, *Level::FIXED.get(at)?), key, icon))
 }
 
 fn farewell(turn: &Turn, points: Option<u32>) -> Speech {

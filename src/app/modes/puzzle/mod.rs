@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::date::Date;
-use owls_parlour::engine::coach::puzzle::theme_name;
+use owls_parlour::engine::coach::puzzle::{DIFFICULTIES, theme_name};
 use owls_parlour::engine::game::{Game, Verdict};
 use owls_parlour::engine::games::{AnyMove, GameId};
 use owls_parlour::engine::history::Seats;
@@ -35,14 +35,25 @@ struct StartOver;
 
 #[derive(Resource)]
 pub struct Puzzle {
-    day: i64,
-    /// 0 for the day's own.
-    extra: u32,
+    order: Order,
     /// The winning first moves, until one is found. The owl's review judges the later ones.
     pub answers: Vec<String>,
     /// The idea that decides it, which is told once it is solved.
     theme: String,
+    difficulty: u8,
+    /// The key of its first position.
+    key: u64,
     exercise: Exercise,
+}
+
+/// Which puzzle it is.
+#[derive(Clone, Copy)]
+struct Order {
+    day: i64,
+    /// 0 for the day's own.
+    extra: u32,
+    difficulty: Option<u8>,
+    theme: Option<&'static str>,
 }
 
 impl AsMut<Exercise> for Puzzle {
@@ -52,24 +63,29 @@ impl AsMut<Exercise> for Puzzle {
 }
 
 impl Puzzle {
-    fn load(at: &mut Examiner, game: GameId, day: i64, extra: u32) -> Puzzle {
+    fn load(at: &mut Examiner, game: GameId, order: Order) -> Puzzle {
         let (start, wait) = (Line::new(game.start()), tr("puzzle.loading"));
         let mut exercise = Exercise::pose(at, start, Seats::TwoPlayers, wait);
         exercise.go_to(at, Stage::Loading);
-        Puzzle { day, extra, answers: Vec::new(), theme: String::new(), exercise }
+        let (answers, theme, difficulty, key) = default();
+        Puzzle { order, answers, theme, difficulty, key, exercise }
     }
 
     fn wanted(&self, turn: &Turn) -> Option<Request> {
-        let task = Task::Puzzle {
-            date: Date::from_days(self.day),
-            extra: self.extra,
-            difficulty: None,
-            theme: None,
-        };
+        let Order { day, extra, difficulty, theme } = self.order;
+        let theme = theme.map(str::to_owned);
+        let task = Task::Puzzle { date: Date::from_days(day), extra, difficulty, theme };
         let loading = self.exercise.stage == Stage::Loading;
         loading
             .then(|| request(&turn.history().played(), task))
             .or(self.exercise.review_wanted(turn))
+    }
+
+    /// Only the first try goes into the rating.
+    fn rate(&self, saves: &mut Saves, game: GameId, solved: bool) {
+        if saves.take_first_try(game, self.key) {
+            saves.note_puzzle(game, self.difficulty, &self.theme, solved);
+        }
     }
 
     fn settle(&mut self, at: &mut Examiner, ply: usize, wins: bool, why: &str) {
@@ -90,17 +106,21 @@ fn open(
     (mut entrance, mut at): (Entrance, Examiner),
     (mut saves, host): (ResMut<Saves>, Res<Host>),
 ) {
-    let (game, extra) = match *open {
-        OpenPuzzle::Daily(game) => (game, 0),
-        OpenPuzzle::Another(game) => (game, saves.next_extra_puzzle(game)),
+    let (game, theme) = match *open {
+        OpenPuzzle::Daily(game) | OpenPuzzle::Another(game) => (game, None),
+        OpenPuzzle::About(game, theme) => (game, Some(theme)),
     };
+    let (day, is_daily) = (host.today(), *open == OpenPuzzle::Daily(game));
+    let extra = if is_daily { 0 } else { saves.next_extra_puzzle(game) };
+    let difficulty = (!is_daily).then(|| saves.suited_difficulty(game));
     entrance.enter(PUZZLE, None);
-    commands.insert_resource(Puzzle::load(&mut at, game, host.today(), extra));
+    let order = Order { day, extra, difficulty, theme };
+    commands.insert_resource(Puzzle::load(&mut at, game, order));
 }
 
 fn start_over(_: On<StartOver>, mut puzzle: If<ResMut<Puzzle>>, mut at: Examiner) {
     let game = at.referee.game_id();
-    **puzzle = Puzzle::load(&mut at, game, puzzle.day, puzzle.extra);
+    **puzzle = Puzzle::load(&mut at, game, puzzle.order);
 }
 
 fn judge(In(attempt): In<Option<(usize, AnyMove)>>, mut puzzle: ResMut<Puzzle>, mut at: Examiner) {
@@ -117,15 +137,16 @@ fn receive(
     mut answers: MessageReader<Answer>,
     mut puzzle: ResMut<Puzzle>,
     mut at: Examiner,
-    saves: Res<Saves>,
+    mut saves: ResMut<Saves>,
 ) {
     let game = at.referee.game_id();
     match reply_to(puzzle.wanted(&at.referee).as_ref(), &mut answers) {
-        Some(Reply::Puzzle { moves, answers, theme, .. }) => {
-            puzzle.theme = theme;
+        Some(Reply::Puzzle { moves, answers, theme, difficulty }) => {
+            (puzzle.theme, puzzle.difficulty) = (theme, difficulty);
             let line = Line::parse(game.start(), &moves).expect("the engine's own moves are legal");
+            puzzle.key = line.position().key();
             let player = line.position().mover();
-            let task = say("puzzle.task", &[("side", &game.side_name(player))]);
+            let task = say("puzzle.task", &[("side", &game.side(player))]);
             let seats = Seats::Computer { player, level: Level::High };
             (puzzle.exercise, puzzle.answers) =
                 (Exercise::pose(&mut at, line, seats, task), answers);
@@ -135,6 +156,9 @@ fn receive(
             let why =
                 if saves.settings().game(game).hints { &*review.fault.to_string() } else { "" };
             let wins = keeps_win && puzzle.answers.is_empty();
+            if !wins {
+                puzzle.rate(&mut saves, game, false);
+            }
             puzzle.settle(&mut at, review.ply, wins, why);
         }
         _ => {}
@@ -155,11 +179,12 @@ fn finish(
     }
     at.owl.drop_remark();
     puzzle.exercise.go_to(&mut at, Stage::Passed);
-    puzzle.exercise.task = tr("puzzle.solved");
-    if puzzle.extra == 0 {
-        saves.solve_daily(game, puzzle.day);
-        let days = saves.daily_streak(game, puzzle.day);
-        puzzle.exercise.task = say("puzzle.streak", &[("days", &days)]);
+    puzzle.rate(&mut saves, game, !at.referee.history().helped);
+    let Order { day, extra, .. } = puzzle.order;
+    puzzle.exercise.task = say("puzzle.solved", &[("rating", &saves.rating(game))]);
+    if extra == 0 {
+        saves.solve_daily(game, day);
+        puzzle.exercise.task = tr("puzzle.daily-solved");
     }
     finale.begin();
 }
@@ -173,9 +198,14 @@ fn describe(
     }
     let game = turn.game_id();
     puzzle.exercise.describe(&mut panel, &mut owl);
-    (panel.title, panel.subtitle) = match puzzle.extra {
-        0 => (tr("puzzle.daily"), words::date("date.this-year", puzzle.day)),
-        number => (say("puzzle.extra", &[("number", &number)]), game.title()),
+    let Order { day, extra, theme, .. } = puzzle.order;
+    panel.title = match extra {
+        0 => tr("puzzle.daily"),
+        number => say("puzzle.extra", &[("number", &number)]),
+    };
+    panel.subtitle = match puzzle.difficulty {
+        0 => words::date("date.this-year", day),
+        level => say("puzzle.difficulty", &[("level", &level), ("levels", DIFFICULTIES.end())]),
     };
     let passed = puzzle.exercise.stage == Stage::Passed;
     if passed {
@@ -190,7 +220,8 @@ fn describe(
         true => Tool::new(StartOver, "button.try-again", "again").leading(true),
         false => Tool::new(NewGame(game), "button.play", "play").when(passed),
     };
-    let another = Tool::new(OpenPuzzle::Another(game), "button.another", "puzzle").leading(passed);
+    let another = theme.map_or(OpenPuzzle::Another(game), |theme| OpenPuzzle::About(game, theme));
+    let another = Tool::new(another, "button.another", "puzzle").leading(passed);
     let tools = [tutor.hint(), step_back(&turn), Some(another), Some(other)];
     panel.tools = vec![tools.into_iter().flatten().collect()];
 }

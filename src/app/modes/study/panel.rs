@@ -92,7 +92,10 @@ fn record(study: &Study, turn: &Turn) -> SavedGame {
         record.history.seats = seats;
     } else if !study.review.moves.is_empty() {
         let comment = |it: &MoveReview| {
-            (it.ply + 1, say("study.comment", &[("grade", &grade(it)), ("remark", &it.text)]).into())
+            (
+                it.ply + 1,
+                say("study.comment", &[("grade", &grade(it)), ("remark", &it.text)]).into(),
+            )
         };
         record.comments = study.review.moves.iter().map(comment).collect();
     }
