@@ -22,7 +22,8 @@ pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, scale: f32) -> View {
         (control.preferred, control.tab_stop) = (home == Some(cell), shape.by_column);
         control.code = Some(position.cell_name(cell));
         if let Some(label) = panel.labels.iter().find(|label| shape.place_of(label.cell) == cell) {
-            control.name = listed([&control.name, &label.text].map(|it| Phrase::from(it.as_str()))).to_string();
+            control.name = listed([&control.name, &label.text].map(|it| Phrase::from(it.as_str())))
+                .to_string();
         }
         View::default().at(scaled(area)).control(control)
     });

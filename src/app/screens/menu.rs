@@ -114,7 +114,10 @@ fn masthead(ui: &Menu, width: f32) -> View {
     let language = ui.icon_button(Control::named(Language, "language.title"), "language");
     let language = language.style(|node| node.align_self = AlignSelf::Start);
     let middle = row(layout.gap()).middle().grow().child(perch(owl)).child(words);
-    masthead.children(layout.is_roomy().then(|| row(0.0).width(corner))).child(middle).child(language)
+    masthead
+        .children(layout.is_roomy().then(|| row(0.0).width(corner)))
+        .child(middle)
+        .child(language)
 }
 
 fn record(ui: &Menu, game: GameId) -> String {
@@ -126,7 +129,9 @@ fn record(ui: &Menu, game: GameId) -> String {
 }
 
 fn opener(ui: &Menu, game: GameId) -> Control {
-    Control::new(Setup(game), game.title()).described(&record(ui, game)).preferred(game == ui.last_game)
+    Control::new(Setup(game), game.title())
+        .described(&record(ui, game))
+        .preferred(game == ui.last_game)
 }
 
 /// The button to continue `game`, if there is one. Its name says which, for a screen reader.

@@ -103,7 +103,10 @@ impl Control {
 
     /// With more for a screen reader to say after its name.
     pub fn described(self, detail: &str) -> Control {
-        Control { name: say("label.described", &[("name", &self.name), ("detail", &detail)]), ..self }
+        Control {
+            name: say("label.described", &[("name", &self.name), ("detail", &detail)]),
+            ..self
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Control {
