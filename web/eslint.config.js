@@ -7,12 +7,12 @@ const scope = (files, ...names) => ({
 });
 
 export default [
-  { ignores: ["test-results"] },
+  { ignores: ["test-results", "tests/first-release"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   scope(["page/**", "greeting.js"], "browser"),
   scope(["workers/**"], "worker", "serviceworker"),
   scope(["tools/**", "*.config.js"], "nodeBuiltin"),
   // Tests also hold functions that run in the page.
-  scope(["tests/**"], "nodeBuiltin", "browser"),
+  scope(["tests/**", "browsers/**"], "nodeBuiltin", "browser"),
 ];

@@ -1,52 +1,11 @@
 // Gives each test a host of its own and a game, and fails it on any error or outside request.
 
-import { once } from "node:events";
-import { fileURLToPath } from "node:url";
-
 import { test as base, expect } from "@playwright/test";
 
-import { readFolder, staticServer } from "../tools/server.js";
 import { Game } from "./game.js";
+import { Site } from "./site.js";
 
 export { expect };
-
-export const DIST = readFolder(fileURLToPath(new URL("../../dist", import.meta.url)));
-const FOLDER = "/some/sub-folder/";
-
-class Site {
-  files = new Map(DIST);
-  requests = [];
-  server = staticServer((path) => {
-    this.requests.push(path);
-    return path.startsWith(FOLDER) ? this.files.get(path.slice(FOLDER.length)) : undefined;
-  });
-
-  get url() {
-    return `${this.origin}${FOLDER}`;
-  }
-
-  pathOf(name) {
-    return [...this.files.keys()].find((path) => path.endsWith(`/${name}`));
-  }
-
-  /** Serves `contents` for a file of the release, or nothing, until the result is called. */
-  replace(name, contents) {
-    const path = this.pathOf(name);
-    const original = this.files.get(path);
-    this.files.set(path, contents && Buffer.from(contents));
-    return () => this.files.set(path, original);
-  }
-
-  async start() {
-    await once(this.server.listen(0, "127.0.0.1"), "listening");
-    this.origin = `http://127.0.0.1:${this.server.address().port}`;
-  }
-
-  stop() {
-    this.server.close();
-    this.server.closeAllConnections();
-  }
-}
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.

@@ -21,6 +21,11 @@ export class Game {
     await this.started();
   }
 
+  /** Waits until the service worker has the whole release. */
+  stored() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+
   async started() {
     await expect(this.cover).toBeHidden();
     await expect(this.screen.getByRole("button").first()).toBeVisible();
@@ -61,6 +66,14 @@ export class Game {
     await expect.poll(lastLine, { intervals: [100] }).not.toBe(before);
   }
 
+  /** Goes back until the menu shows. */
+  async goHome() {
+    await expect(async () => {
+      await this.page.keyboard.press("Escape");
+      await expect(this.button(/^Flip Discs\./)).toBeAttached({ timeout: 3000 });
+    }).toPass();
+  }
+
   /** Calls `takeTurn` whenever it is the player's turn, until there is a result. */
   async playOut(takeTurn) {
     const [turn, result] = [this.screen.getByText(/^Your turn/), this.screen.getByText(RESULT)];
@@ -96,7 +109,7 @@ export class Game {
 }
 
 /** Red, green and blue. No row filter changes the first pixel of a PNG. */
-function firstPixel(png) {
+export function firstPixel(png) {
   const chunks = [];
   for (let at = png.indexOf("IDAT"); at >= 0; at = png.indexOf("IDAT", at + 4)) {
     chunks.push(png.subarray(at + 4, at + 4 + png.readUInt32BE(at - 4)));

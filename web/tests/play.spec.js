@@ -12,7 +12,7 @@ test("Flip Discs is finished by clicks", async ({ game }) => {
   await game.playOut(() => game.act(/can be played/));
 });
 
-test("Connect Four is chosen from the menu and finished by clicks", async ({ game }) => {
+test("Connect Four is chosen from the menu and finished by clicks", { tag: "@ci" }, async ({ game }) => {
   await game.open();
   await game.photograph("menu");
   await game.press(/^Connect Four\./);

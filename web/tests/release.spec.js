@@ -1,17 +1,37 @@
 // Loading, installing, playing offline and updating.
 
+import { fileURLToPath } from "node:url";
+
 import { makeRelease } from "../tools/release.js";
+import { readFolder } from "../tools/server.js";
 import { measure } from "../tools/sizes.js";
-import { DIST, expect, test } from "./fixtures.js";
+import { readLanguages } from "../tools/words.js";
+import { expect, test } from "./fixtures.js";
 import { Game } from "./game.js";
+import { DIST } from "./site.js";
 
 const NEW_TITLE = "The next release";
 
 const storedReleases = (page) => page.evaluate(async () => (await caches.keys()).length);
-const isStored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const folder = (path) => readFolder(fileURLToPath(new URL(path, import.meta.url)));
+
+/** The first release's own service worker and its page's side, round a page with no game in it. */
+function firstRelease() {
+  const [kept, release] = [folder("first-release"), "release-000000000000"];
+  const script = `${release}/offline.js`;
+  const worker = String(kept.get("service-worker.js"))
+    .replace("{{release}}", release)
+    .replace("{{files}}", JSON.stringify({ [script]: "" }));
+  const page = `<link rel="icon" href="data:,"><script type="module">
+    import { holdRelease, keepOffline } from "./${script}"; holdRelease(); keepOffline();</script>`;
+  const files = { "index.html": page, "service-worker.js": worker, [script]: kept.get("offline.js") };
+  return new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]));
+}
 
 function nextRelease() {
-  return makeRelease(process.env.PARLOUR_MODULES, { "app.title": NEW_TITLE });
+  const languages = readLanguages();
+  languages[0].words.title = NEW_TITLE;
+  return makeRelease(process.env.PARLOUR_MODULES, languages);
 }
 
 /** Looks for a new release, and gives the state that its service worker ends in. */
@@ -24,8 +44,9 @@ async function update() {
 }
 
 test("the download is within its limits", () => {
+  test.skip(Boolean(process.env.PARLOUR_QUICK), "A quick build is not made small.");
   const { firstMove, worker } = measure(DIST);
-  expect(firstMove).toBeLessThanOrEqual(4_000_000);
+  expect(firstMove).toBeLessThanOrEqual(3_400_000);
   expect(worker).toBeLessThanOrEqual(1_000_000);
 });
 
@@ -47,7 +68,7 @@ test.describe("with its service worker", () => {
 
   test("the game can be installed, and plays offline", async ({ context, page, site, game }) => {
     await game.open();
-    await isStored(page);
+    await game.stored();
     const devtools = await context.newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
     // Playwright's tabs are private ones, which never install anything.
@@ -61,7 +82,7 @@ test.describe("with its service worker", () => {
 
   test("a new release replaces the old one whole", async ({ context, page, site, game }) => {
     await game.open("?game=four&level=easy&moves=44");
-    await isStored(page);
+    await game.stored();
     const oldFolder = site.pathOf("main.js").split("/")[0];
 
     site.files = nextRelease();
@@ -91,10 +112,34 @@ test.describe("with its service worker", () => {
 
   test("a visit that nobody has touched moves to a new release", async ({ page, site, game }) => {
     await page.goto(site.url);
-    await isStored(page);
+    await game.stored();
     site.files = nextRelease();
     await page.reload();
     await expect(page).toHaveTitle(NEW_TITLE);
     await game.started();
+  });
+
+  test("the first release updates to this one, with its saves", async ({ page, site, game }) => {
+    site.files = firstRelease();
+    await page.goto(site.url);
+    await game.stored();
+    const saves = [...folder("../../tests/store/version-1")].map(([key, text]) => [key, `${text}`]);
+    await page.evaluate((saves) => {
+      for (const [key, text] of saves) localStorage.setItem(`owls-parlour/${key}`, text);
+    }, saves);
+
+    site.files = new Map(DIST);
+    await page.reload();
+    await expect(page.locator("#owl")).toBeAttached();
+    await game.started();
+    await expect.poll(() => storedReleases(page)).toBe(1);
+    site.stop();
+    await game.open();
+    await game.press("Continue Connect Four");
+    await expect(game.button("Column 4, Yellow, Red, Red, Yellow, Red")).toBeAttached();
+    await game.act("1");
+    const save = await page.evaluate(() => localStorage.getItem("owls-parlour/save.ron"));
+    expect(save).toMatch(/version: 2[^]*Zoë/);
+    await expect(game.announcements).not.toContainText(/damaged|cannot save/);
   });
 });

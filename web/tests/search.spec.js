@@ -30,7 +30,7 @@ const CASES = {
 const SEED = "18446744073709551557";
 
 for (const [game, [levels, positions]] of Object.entries(CASES)) {
-  test(`the worker gives the desktop's moves and lines in ${game}`, async ({ page, site }) => {
+  test(`the worker gives the desktop's moves and reasons in ${game}`, async ({ page, site }) => {
     site.files.set("blank.html", Buffer.from('<link rel="icon" href="icons/icon.svg">'));
     await page.goto(`${site.url}blank.html`);
     const script = site.url + site.pathOf("search.js");
@@ -46,9 +46,8 @@ for (const [game, [levels, positions]] of Object.entries(CASES)) {
         (moves) => `{"game":"${game}","moves":"${moves}","task":${task}}`,
       );
       const replies = await page.evaluate(askWorker, { script, requests });
-      const essentials = ({ move, text, reason, squares, depth, nodes }) => ({
+      const essentials = ({ move, reason, squares, depth, nodes }) => ({
         move,
-        text,
         reason,
         squares,
         depth,

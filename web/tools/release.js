@@ -62,6 +62,7 @@ function codeFiles(modules) {
  * @returns {Files}
  */
 function extras(languages) {
+  /** @type {Files} */
   const files = folder("assets/music", ".flac", "extras/");
   for (const { tag, text, font } of languages.slice(1)) {
     files.set(`extras/${tag}.ftl`, text);

@@ -1,0 +1,9 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../test-results",
+  reporter: "list",
+  workers: 1,
+  timeout: 600_000,
+  expect: { timeout: 90_000 },
+});

@@ -1,0 +1,55 @@
+// WebKitGTK through WebDriver, behind the few methods of a Playwright page that the test needs.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+
+import { expect } from "@playwright/test";
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function openWebKit() {
+  const port = await freePort();
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  let base = `http://127.0.0.1:${port}`;
+  const call = async (method, path, body) => {
+    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => call("GET", "/status")).toPass({ timeout: 30_000 });
+    base += `/session/${(await call("POST", "/session", { capabilities: {} })).sessionId}`;
+  } catch (error) {
+    driver.kill();
+    throw error;
+  }
+  const act = (source) => call("POST", "/actions", { actions: [source] });
+  const page = {
+    goto: (url) => call("POST", "/url", { url }),
+    reload: () => call("POST", "/refresh", {}),
+    evaluate: (run, argument = null) =>
+      call("POST", "/execute/sync", { script: `return (${run})(arguments[0])`, args: [argument] }),
+    screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
+    mouse: {
+      click: (x, y) => {
+        const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+        return act({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...presses] });
+      },
+    },
+    keyboard: {
+      press: (value) => {
+        const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
+        return act({ type: "key", id: "keyboard", actions });
+      },
+    },
+  };
+  return { page, close: () => call("DELETE", "").finally(() => driver.kill()) };
+}
