@@ -8,23 +8,29 @@ use owls_parlour::engine::protocol::{Reply, Task};
 use super::Play;
 use crate::owl::{Owl, Speech};
 use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
-use crate::turn::{BoardJumped, MovePlayed, Referee};
+use crate::turn::{BoardJumped, MovePlayed, Referee, Turn};
 use crate::tutor::Tutor;
 
-pub fn react(
-    mut referee: Referee,
+pub fn follow(
+    turn: Res<Turn>,
     (mut moves, mut jumps): (MessageReader<MovePlayed>, MessageReader<BoardJumped>),
-    mut answers: MessageReader<Answer>,
-    (mut play, mut owl): (ResMut<Play>, ResMut<Owl>),
+    mut play: ResMut<Play>,
 ) {
     if jumps.read().count() > 0 {
         play.watched = None;
     }
     if let Some(&MovePlayed { ply, .. }) = moves.read().last() {
-        let is_watched = referee.history().seats == Seats::TwoPlayers && !referee.is_over();
+        let is_watched = turn.history().seats == Seats::TwoPlayers && !turn.is_over();
         let task = Task::Review { ply, later: None };
-        play.watched = is_watched.then(|| request(&referee.history().played(), task));
+        play.watched = is_watched.then(|| request(&turn.history().played(), task));
     }
+}
+
+pub fn remark(
+    mut referee: Referee,
+    mut answers: MessageReader<Answer>,
+    (mut play, mut owl): (ResMut<Play>, ResMut<Owl>),
+) {
     let Some(Reply::Review(review)) = reply_to(play.watched.as_ref(), &mut answers) else { return };
     play.watched = None;
     // Only an idea has marks.

@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
     add_mode::<Play, _, _>(
         app,
         PLAY,
-        (settle_in, closing::react, interest::react),
+        (settle_in, closing::react, interest::follow, interest::remark).chain(),
         describe.chain(),
     );
 }
