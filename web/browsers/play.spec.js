@@ -10,15 +10,19 @@ import { Site } from "../tests/site.js";
 import { openFirefox } from "./firefox.js";
 import { openWebKit } from "./webkit.js";
 
-const OPENING = "c4c3f5f6f7c5e6f4e3d2g4e7d3g3b5f8e8a5e2h3g6f2f1b4h4d6c1g8c7g5d8g7b6f3a3b7b8c6h2c2h6a4h8c8b3a7d1a8d7e1";
+const OPENING =
+  "c4c3f5f6f7c5e6f4e3d2g4e7d3g3b5f8e8a5e2h3g6f2f1b4h4d6c1g8c7g5d8g7b6f3a3b7b8c6h2c2h6a4h8c8b3a7d1a8d7e1";
 const RESULT = /^(You win|It is a draw|.* wins)(, \d+–\d+)?( \(.*\))?$/m;
 
-const textOf = (id) => [...(document.getElementById(id)?.children ?? [])].map((it) => it.textContent).join("\n");
+const textOf = (id) =>
+  [...(document.getElementById(id)?.children ?? [])].map((it) => it.textContent).join("\n");
 
 /** The middle of the first button whose name matches, if it can be pressed. */
 function findButton(pattern) {
   const buttons = document.querySelectorAll("#controls button:not([aria-disabled])");
-  const box = [...buttons].find((it) => new RegExp(pattern).test(it.textContent))?.getBoundingClientRect();
+  const box = [...buttons]
+    .find((it) => new RegExp(pattern).test(it.textContent))
+    ?.getBoundingClientRect();
   return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : null;
 }
 
@@ -54,7 +58,8 @@ async function visit(page, site) {
   await expect.poll(screen).toContain(hint.text);
   const png = await page.screenshot();
   writeFileSync(test.info().outputPath("hint.png"), png);
-  const colourOf = async (disc) => page.evaluate(colourAt, [png.toString("base64"), ...(await centreOf(disc))]);
+  const colourOf = async (disc) =>
+    page.evaluate(colourAt, [png.toString("base64"), ...(await centreOf(disc))]);
   expect(Math.max(...(await colourOf("^[d-f][3-6], Dark")))).toBeLessThan(100);
   expect(Math.min(...(await colourOf("^[d-f][3-6], Light")))).toBeGreaterThan(180);
 
@@ -63,7 +68,9 @@ async function visit(page, site) {
   await page.reload();
   await centreOf(`^${hint.move}, (Dark|Light)`);
 
-  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)))
+    .toBe(true);
   site.stop();
   await page.reload();
   await centreOf(`^${hint.move}, (Dark|Light)`);

@@ -41,7 +41,11 @@ export async function openWebKit() {
     mouse: {
       click: (x, y) => {
         const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-        return act({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...presses] });
+        return act({
+          type: "pointer",
+          id: "mouse",
+          actions: [{ type: "pointerMove", x, y }, ...presses],
+        });
       },
     },
     keyboard: {

@@ -1,7 +1,7 @@
 // Shares the keyboard between the game and the browser.
 
 import { canvas, element } from "./elements.js";
-import { box } from "./typing.js";
+import { afterTyped, box } from "./typing.js";
 
 /** The game's keys that would also scroll, go back, open help or start a search of the page. */
 const PLAIN_KEYS = new Set([
@@ -48,12 +48,15 @@ function forwardKey(event) {
   const { target, type, key, ctrlKey, metaKey } = event;
   if (!standsIn(target) && target !== document.body) return;
   if (event.isComposing || event.keyCode === KEPT_KEY_CODE || KEPT_KEYS.has(key)) return;
-  // The box has the letters, which it alone knows when they follow an accent.
-  if (target === box && [...key].length === 1 && key !== " " && !ctrlKey && !metaKey) return;
-  if (target !== box && type === "keydown" && !MODIFIERS.has(key)) canvas.focus();
-  const isTaken = !canvas.dispatchEvent(new KeyboardEvent(type, event));
-  // A button would take Enter as a click too, and Tab would only go from the box to the canvas.
-  if (isTaken || key === "Enter" || (target === box && key === "Tab")) event.preventDefault();
+  const copy = new KeyboardEvent(type, event);
+  if (target === box) {
+    afterTyped(() => canvas.dispatchEvent(copy));
+    if (!ctrlKey && !metaKey && !/^F\d/.test(key)) event.preventDefault();
+    return;
+  }
+  if (type === "keydown" && !MODIFIERS.has(key)) canvas.focus();
+  // A button would take Enter as a click too.
+  if (!canvas.dispatchEvent(copy) || key === "Enter") event.preventDefault();
 }
 
 /** @param {FocusEvent} event */

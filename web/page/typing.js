@@ -7,6 +7,8 @@ import { wake } from "./wake.js";
 export const box = element("typing", HTMLInputElement);
 /** @type {[kind: "composing" | "finished", text: string][]} */
 const typed = [];
+/** @type {(() => void)[]} */
+const waiting = [];
 let isComposing = false;
 
 export function acceptTyping() {
@@ -31,7 +33,17 @@ function handOn() {
 }
 
 export function takeTyped() {
+  if (typed.length === 0) waiting.splice(0).forEach((action) => setTimeout(action));
   return typed.shift();
+}
+
+/**
+ * A phone ends a word and sends Enter at once, and the word must reach the game first.
+ * @param {() => void} action
+ */
+export function afterTyped(action) {
+  if (typed.length > 0) waiting.push(action);
+  else action();
 }
 
 /**

@@ -7,10 +7,15 @@ import { expect, test } from "./fixtures.js";
 async function expectNoFaults(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
 }
 
-test("axe finds nothing on the menu, in a dialog, in a game or in an error", async ({ page, game }) => {
+test("axe finds nothing on the menu, in a dialog, in a game or in an error", async ({
+  page,
+  game,
+}) => {
   await game.open();
   await expectNoFaults(page);
   await game.press("Settings");
@@ -36,7 +41,9 @@ test("the browser tells a screen reader which square has the focus", async ({ pa
   const byId = (id) => nodes.find(({ nodeId }) => nodeId === id);
   const application = nodes.find(({ role }) => role?.value === "application");
   const { value } = application.properties.find(({ name }) => name === "activedescendant");
-  const active = nodes.find((node) => node.backendDOMNodeId === value.relatedNodes[0].backendDOMNodeId);
+  const active = nodes.find(
+    (node) => node.backendDOMNodeId === value.relatedNodes[0].backendDOMNodeId,
+  );
   expect(active.name.value).toMatch(/^Column \d/);
   expect(byId(byId(active.parentId).parentId)).toBe(application);
 });

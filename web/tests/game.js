@@ -49,6 +49,11 @@ export class Game {
     await (this.hasTouch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
   }
 
+  /** Presses as a screen reader does, which needs no scrolling. */
+  reach(name) {
+    return this.button(name).first().dispatchEvent("click");
+  }
+
   shows(text) {
     return expect(this.screen.getByText(text).first()).toBeAttached();
   }

@@ -17,7 +17,10 @@ test("two tabs that save at the same moments lose nothing", async ({ context, si
   await expect(game.announcements).not.toContainText("cannot save");
 });
 
-test("a tab does not write in another's turn, and then takes it from a frozen one", async ({ page, game }) => {
+test("a tab does not write in another's turn, and then takes it from a frozen one", async ({
+  page,
+  game,
+}) => {
   await game.open("?game=four&level=two-players");
   await page.evaluate(
     () =>

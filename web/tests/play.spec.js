@@ -12,13 +12,17 @@ test("Flip Discs is finished by clicks", async ({ game }) => {
   await game.playOut(() => game.act(/can be played/));
 });
 
-test("Connect Four is chosen from the menu and finished by clicks", { tag: "@ci" }, async ({ game }) => {
-  await game.open();
-  await game.photograph("menu");
-  await game.press(/^Connect Four\./);
-  await game.press("Play");
-  await game.playOut(firstOpenColumn(game));
-});
+test(
+  "Connect Four is chosen from the menu and finished by clicks",
+  { tag: "@ci" },
+  async ({ game }) => {
+    await game.open();
+    await game.photograph("menu");
+    await game.press(/^Connect Four\./);
+    await game.press("Play");
+    await game.playOut(firstOpenColumn(game));
+  },
+);
 
 test("Isolate is finished by clicks", async ({ game }) => {
   await game.open("?game=isolate&level=normal&seed=1");

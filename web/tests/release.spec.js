@@ -24,7 +24,11 @@ function firstRelease() {
     .replace("{{files}}", JSON.stringify({ [script]: "" }));
   const page = `<link rel="icon" href="data:,"><script type="module">
     import { holdRelease, keepOffline } from "./${script}"; holdRelease(); keepOffline();</script>`;
-  const files = { "index.html": page, "service-worker.js": worker, [script]: kept.get("offline.js") };
+  const files = {
+    "index.html": page,
+    "service-worker.js": worker,
+    [script]: kept.get("offline.js"),
+  };
   return new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]));
 }
 

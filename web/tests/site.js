@@ -42,4 +42,3 @@ export class Site {
     this.server.closeAllConnections();
   }
 }
-

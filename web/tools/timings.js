@@ -56,26 +56,56 @@ async function pageSeconds() {
   return pages.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
-const page = await browser.newPage({
-  viewport: { width: 360, height: 640 },
-  serviceWorkers: "block",
-});
-// The browser's own start is not the game's.
-await page.screenshot();
-const atStart = await pageSeconds();
-await page.goto(home);
-await page.locator("#cover").waitFor({ state: "hidden", timeout: 0 });
-const processorSeconds = +((await pageSeconds()) - atStart).toFixed(2);
-const marks = await page.evaluate(() =>
-  ["first-contentful-paint", "first-frame"].map(
-    (name) => performance.getEntriesByName(name)[0].startTime,
-  ),
-);
-const [owlSeconds, firstFrameSeconds] = marks.map(
-  (milliseconds) => Math.round(milliseconds) / 1000,
-);
-console.table({ owlSeconds, firstFrameSeconds, processorSeconds });
+/** Notes the longest task. */
+function watchTasks() {
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries())
+      performance.measure("task", { start: 0, duration });
+  }).observe({ type: "longtask" });
+}
 
+/**
+ * @param {string} query
+ * @param {boolean} isPhone A cheap one: sharp and slow.
+ */
+async function timeOpening(query, isPhone) {
+  const page = await browser.newPage({
+    viewport: isPhone ? { width: 390, height: 844 } : { width: 360, height: 640 },
+    deviceScaleFactor: isPhone ? 3 : 1,
+    serviceWorkers: "block",
+  });
+  await page.addInitScript(watchTasks);
+  // The browser's own start is not the game's.
+  await page.screenshot();
+  const session = await page.context().newCDPSession(page);
+  if (isPhone) await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const atStart = await pageSeconds();
+  await page.goto(home + query);
+  await page.waitForFunction('document.getElementById("cover").hidden', null, {
+    timeout: 0,
+    polling: 50,
+  });
+  const processor = (await pageSeconds()) - atStart;
+  // Pictures go on being drawn after the first frame.
+  await page.waitForTimeout(isPhone ? 5000 : 0);
+  const [[frame], tasks] = await page.evaluate(() =>
+    ["first-frame", "task"].map((name) =>
+      performance.getEntriesByName(name).map((it) => it.startTime + it.duration),
+    ),
+  );
+  await page.close();
+  return {
+    opening: `${query || "the menu"}${isPhone ? " on a cheap phone" : ""}`,
+    firstFrameSeconds: Math.round(frame / 10) / 100,
+    longestTaskSeconds: Math.round(Math.max(0, ...tasks) / 10) / 100,
+    // Slowing the processor keeps it busy.
+    ...(!isPhone && { processorSeconds: +processor.toFixed(2) }),
+  };
+}
+
+console.table([await timeOpening("", false), await timeOpening("?game=flip", true)]);
+
+const page = await browser.newPage({ serviceWorkers: "block" });
 await page.goto(`${home}icons/icon.svg`);
 const script = home + [...files.keys()].find((path) => path.endsWith("/search.js"));
 const rows = [];

@@ -19,7 +19,7 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Languages { system: system_languages(), file });
-    app.add_systems(Last, (show.run_if(resource_exists_and_changed::<Spoken>), remember));
+    app.add_systems(Last, (show.run_if(resource_changed::<Spoken>), remember));
 }
 
 fn file(tag: &str, kind: LanguageFile) -> Fetched {

@@ -3,6 +3,7 @@
 mod cover;
 mod install;
 mod keys;
+mod language;
 mod music;
 mod paint;
 mod place;
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Thinker::new(search::Worker::default()))
         .add_plugins((install::plugin, keys::plugin, music::plugin, paint::plugin, place::plugin))
         .add_plugins((reader::plugin, screen::plugin, transfer::plugin, turns::plugin))
-        .add_plugins((typing::plugin, wake::plugin))
+        .add_plugins((language::plugin, typing::plugin, wake::plugin))
         .add_systems(Update, serve.in_set(Step::Host));
 }
 
