@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Cell, Game};
+use owls_parlour::engine::reason::Mark;
 use owls_parlour::text::{Phrase, listed};
 
 use super::Panel;
-use crate::stage::{CELL, Shape, Sight};
+use crate::stage::{CELL, Shape, Sight, legend};
 use crate::ui::{Control, Kit, Pick, Slot, View, row};
 
-pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, scale: f32) -> View {
+pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, marks: &[Mark], scale: f32) -> View {
     let (board, scene) = (sight.board(), sight.scene());
     let (shape, position) = (board.shape(), scene.position);
     let scaled = |area: Rect| Rect::from_corners(area.min * scale, area.max * scale);
@@ -44,8 +45,10 @@ pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, scale: f32) -> View {
     let labels = panel.labels.iter().map(|label| {
         let surface = if label.stands_out { kit.theme.primary } else { kit.theme.panel };
         let text = kit.lettering(&label.text, size, false).ink(surface.ink).centred();
+        // Under a mark, and not over it.
+        let is_marked = marks.iter().any(|mark| mark.cell == label.cell);
         place(
-            shape.centre(label.cell),
+            shape.centre(label.cell) + Vec2::Y * if is_marked { 0.4 * CELL } else { 0.0 },
             row(0.0).surface(surface, 6.0, 1.0).pad(2.0, 0.0).child(text),
         )
     });
@@ -59,7 +62,8 @@ pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, scale: f32) -> View {
 
     let whole = (shape.size * scale).round();
     let slot = View::slot(Slot::Board).size(whole.x, whole.y);
-    slot.children(places).children(edges).children(labels).children(numbers)
+    let key = legend(kit, sight, marks, scale);
+    slot.children(places).children(edges).children(labels).children(numbers).children(key)
 }
 
 /// The label of each column and row, and its centre.

@@ -85,7 +85,8 @@ fn lay_out(
     }
     below.extend(prompts::for_board(&kit, &panel, sight.turn.aside().is_some()));
 
-    let board = row(0.0).middle().child(board::view(&kit, &sight, &panel, place.scale));
+    let board = board::view(&kit, &sight, &panel, &owl.speech().marks, place.scale);
+    let board = row(0.0).middle().child(board);
     let side = column(layout.gap()).width(width).children(above);
     let screen = row(margin * 1.2).align(AlignItems::Stretch).justify(JustifyContent::Center);
     let screen = match layout.is_upright() {
