@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
-use super::phrase::{Args, Gaps, IF_ROOM, LONGEST_LINE, Message, THEN, Value, gaps};
+use super::phrase::{Args, Gaps, IF_ROOM, LONGEST_LINE, Message, THEN, Value, gaps, line_length};
 
 pub struct Catalog {
     bundle: FluentBundle<FluentResource>,
@@ -41,15 +41,16 @@ impl Catalog {
     pub(super) fn say(&self, message: &Message) -> Option<String> {
         if message.key == IF_ROOM {
             let both = self.say(&Message { key: THEN.to_owned(), ..message.clone() });
-            return both.filter(|both| both.chars().count() <= LONGEST_LINE).or_else(
-                || match message.gaps.get("first")? {
-                    Value::Message(first) => self.say(first),
-                    Value::Text(first) => Some(first.clone()),
-                    Value::Number(first) => Some(first.to_string()),
-                },
-            );
+            return both.filter(|both| line_length(both) <= LONGEST_LINE).or_else(|| match message
+                .gaps
+                .get("first")?
+            {
+                Value::Message(first) => self.say(first),
+                Value::Text(first) => Some(first.clone()),
+                Value::Number(first) => Some(first.to_string()),
+            });
         }
-        let (args, mut patterns) = (self.args(&message.gaps)?, self.patterns(&message.key));
+        let (args, mut patterns) = (self.args(&message.gaps), self.patterns(&message.key));
         let chosen = usize::from(message.variant).checked_rem(patterns.len())?;
         patterns.rotate_left(chosen);
         patterns.into_iter().find_map(|pattern| self.format(pattern, &args).ok())
@@ -58,7 +59,7 @@ impl Catalog {
     /// Every wording or part. A gap that is not filled reads `{$name}`.
     pub fn list(&self, key: &str, args: Args) -> Vec<String> {
         let gaps = gaps(args);
-        let args = self.args(&gaps).unwrap_or_default();
+        let args = self.args(&gaps);
         let format = |pattern| self.format(pattern, &args).unwrap_or_else(|(text, _)| text);
         self.patterns(key).into_iter().map(format).collect()
     }
@@ -79,17 +80,18 @@ impl Catalog {
         if errors.is_empty() { Ok(text) } else { Err((text, errors)) }
     }
 
-    fn args<'a>(&self, gaps: &'a Gaps) -> Option<FluentArgs<'a>> {
+    /// Without any message that this language cannot say.
+    fn args<'a>(&self, gaps: &'a Gaps) -> FluentArgs<'a> {
         let value = |value: &'a Value| match value {
             Value::Text(text) => Some(FluentValue::String(text.into())),
             Value::Number(number) => Some(FluentValue::from(*number)),
             Value::Message(message) => Some(FluentValue::Custom(Box::new(self.named(message)?))),
         };
-        gaps.iter().map(|(name, it)| Some((name.as_str(), value(it)?))).collect()
+        gaps.iter().filter_map(|(name, it)| Some((name.as_str(), value(it)?))).collect()
     }
 
     fn named(&self, message: &Message) -> Option<Named> {
-        let (text, args) = (self.say(message)?, self.args(&message.gaps)?);
+        let (text, args) = (self.say(message)?, self.args(&message.gaps));
         let id = message.key.replace('.', "_");
         let forms = self.bundle.get_message(&id).into_iter().flat_map(|it| it.attributes());
         let forms = forms.filter(|it| !is_numbered(it.id()));

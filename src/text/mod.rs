@@ -11,7 +11,7 @@ pub use language::{
     ENGLISH, add_language, find_language, is_loaded, language, languages, set_language,
     set_thread_language,
 };
-pub use phrase::{Arg, Args, LONGEST_LINE, Phrase, Value, listed, phrase};
+pub use phrase::{Arg, Args, LONGEST_LINE, Phrase, Value, line_length, listed, phrase};
 
 /// In order. They are apart from the messages, so that a browser's worker needs no text.
 static KEYS: &[&str] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));

@@ -10,7 +10,7 @@ use super::language;
 /// Every count of wordings up to 12 divides this, so a small variant picks as a large one would.
 const VARIANTS: u64 = 27_720;
 
-/// The most characters in one of the owl's lines.
+/// The greatest [`line_length`] of one of the owl's lines.
 pub const LONGEST_LINE: usize = 110;
 
 pub(super) const THEN: &str = "text.then";
@@ -48,6 +48,11 @@ pub fn phrase(key: &str, args: Args) -> Phrase {
     let message = Message { key: key.to_owned(), variant: 0, gaps: gaps(args) };
     debug_assert!(language::english().say(&message).is_some(), "cannot say {message:?}");
     message.into()
+}
+
+/// In characters, of which those of East Asia are twice as wide as others.
+pub fn line_length(text: &str) -> usize {
+    text.chars().map(|letter| if letter < '\u{2e80}' { 1 } else { 2 }).sum()
 }
 
 /// A plain list, with the language's own commas.
