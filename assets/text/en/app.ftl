@@ -1,6 +1,6 @@
 ### The window's own words.
 
-
+# The game's name.
 app_title = Owl's Parlour
 app_motto = Three games, and an owl who tells you why.
 
@@ -49,6 +49,7 @@ button_last-game = Last game
 button_last-move = Last move
 button_log = Owl said
 button_new-game = New game
+# $seats is an opponent: a level, `seats_rung` or `seats_two-players`. So it is below.
 button_new-game-with = New game: { $seats }
 button_next = Next
 button_next-lesson = Next lesson
@@ -81,6 +82,7 @@ button_why-not = Why not?
 setup_first-lesson = New here? Learn it in one minute
 setup_opponent = Play against
 setup_side = You go
+# Under `setup_side`. $side is a side, such as Dark.
 setup_first = First, as { $side }
 setup_second = Second, as { $side }
 setup_hints = Hints from the owl
@@ -151,6 +153,7 @@ result_draw = It is a draw
 result_side = { $side } wins
 # $name is a player's or a character's name.
 result_named = { $name } wins
+# $result is one of the lines above, and $a and $b count discs.
 result_score = { $result }, { $a }–{ $b }
 result_practice = { $result } (practice)
 result_helped = { $result } (with help)
@@ -158,6 +161,7 @@ result_helped = { $result } (with help)
 table_plays = { $side } plays { $move }
 table_undone = Move taken back.
 table_redone = Move played again.
+# A $cause, here and below, is a whole clause with no capital: see the errors in `common.ftl`.
 table_stalled = I lost my train of thought: { $cause }
 pass_you = You must pass, so the computer plays again.
 pass_computer = The computer must pass, so you play again.
@@ -180,6 +184,7 @@ plain_isolate_refusal_far = { $place } is too far for one step.
 plain_isolate_refusal_sunk = { $place } has already sunk.
 plain_isolate_refusal_occupied = A penguin is standing on { $place }.
 
+# For a screen reader. $place is a square or a column, and $what is a side or one of the words below.
 place_square = { $place }, { $what }
 place_column = Column { $place }, { $what }
 place_empty = empty
@@ -221,6 +226,7 @@ log_after = After move { $number }
 
 study_title = Looking back
 study_own = Looking back · { $seats }
+# $grade is a word such as Mistake, and $remark is a whole sentence.
 study_comment = { $grade }. { $remark }
 study_errors = { $side }: { $slips } { $slips ->
         [one] inaccuracy
@@ -236,9 +242,11 @@ study_welcome = Step through the game, or make a move on the board to try your o
 study_trying = This is your own line. Go back to the game whenever you like.
 study_reviewing = I am going through the game, move by move.
 study_progress = Reviewed { $done } of { $moves } moves
+# $first and $second are the sides, and $a and $b their marks.
 study_accuracy = Accuracy: { $first } { $a }%, { $second } { $b }%
 study_start = The start of the game
 study_move = Move { $number }: { $side } plays { $move }
+# $move is the whole of `study_move`.
 study_graded = { $move } · { $grade }
 study_grades-key = ?! is an inaccuracy, ? a mistake and ?? a blunder.
 sign_inaccuracy = { " " }?!
@@ -295,6 +303,7 @@ settings_unmuted = The sound is on.
 settings_pace = The computer's pace
 settings_full-screen = Full screen
 settings_percent = { $value }%
+# For a screen reader: the button that lowers a setting, such as Volume, from its $value now.
 settings_less = { $setting } down from { $value }
 settings_more = { $setting } up from { $value }
 pace_slow = Slow
@@ -341,11 +350,14 @@ games_moves =
        *[other] { $moves } moves
     }
 games_search = Search
+# The _ is the cursor.
 games_searching = Find: { $words }_
+# $words were searched for, and $found counts games.
 games_found = { $words }: { $found } found
 games_none-found = No player, event or date has all of those words.
 games_left-out = { $count } left out
 games_more-left-out = And { $count } more.
+# Page 2 of 5.
 games_leaf = { $leaf } of { $leaves }
 games_back = Previous page
 games_on = Next page
@@ -366,12 +378,14 @@ share_unreadable = I could not read that: { $cause }
 
 launch_refused = That link does not open a game: { $cause }
 launch_continued = Here is the game that you had not finished. New game, in the menu, starts one with: { $seats }.
+# These three are the $cause of `launch_refused`. "first" and "second" are typed as they are.
 launch_no-game = it needs a game to go with its level, moves, seed or side
 launch_seed = the seed "{ $seed }" is not a whole number from 0 to 18446744073709551615
 launch_side = there is no side called "{ $side }"; the sides are first, second
 
 date_today = Today
 date_yesterday = Yesterday
+# $day and $year are numbers, and $month is from `date_months`, in the form that a date needs.
 date_this-year = { $day } { $month }
 date_other-year = { $day } { $month } { $year }
 date_months = January
@@ -388,6 +402,7 @@ date_months = January
     .p12 = December
 
 trouble_cannot-start = Owl's Parlour cannot start: { $cause }
+# This, the next and `trouble_no-keyboard-library` are the $cause of `trouble_cannot-start`.
 trouble_no-display = there is no display to open a window on. Run it from a desktop, or check DISPLAY or WAYLAND_DISPLAY.
 trouble_no-adapter = there is no graphics adapter that it can use. Install a Vulkan driver (on Debian or Ubuntu: mesa-vulkan-drivers).
 trouble_lost-adapter = Owl's Parlour has lost its graphics adapter, and must close. Your game is saved: start it again to carry on.
@@ -401,6 +416,7 @@ prompt_keyboard_move = Arrows
     .p2 = Move
 prompt_keyboard_choose = Enter
     .p2 = Go
+# A letter names a key, which is the same in every language.
 prompt_keyboard_hint = ?
 prompt_keyboard_why-not = W
 prompt_keyboard_show-me = S

@@ -1,6 +1,5 @@
 ### The owl as a coach. A review names the sides, since either may be a person.
 
-
 grade_best = Best
 grade_good = Good
 grade_inaccuracy = Inaccuracy

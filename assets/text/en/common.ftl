@@ -1,10 +1,10 @@
 ### Names, refusals and the owl's lines that all games share.
 
-
 flip_title = Flip Discs
 four_title = Connect Four
 isolate_title = Isolate
 
+# The sides are the $side, $other, $winner and $loser of other messages, and can have forms.
 flip_first = Dark
 flip_second = Light
 four_first = Red
@@ -21,6 +21,10 @@ refusal_other-game = { $move } belongs to another game
 error_move = move { $number }, { $move },
 # The $move of a refusal, where the move has no number.
 error_that-move = that move
+
+## Errors. Each is a whole clause with no capital or full stop, because it may follow a colon. $known
+## lists names that are typed as they are.
+
 error_game-over = the game is over, so there is no move to make
 error_not-over = the game is not over, so nothing has decided it yet
 error_no-last-move = the game has no moves, so there is none to ask about

@@ -1,6 +1,5 @@
 ### Flip Discs. The format is in `docs/languages.md`, and `docs/owl-flip.md` says when each line is true.
 
-
 flip_refusal_not-a-square = { $move } is not a square
 flip_refusal_taken = { $move } already has a disc
 flip_refusal_flips-nothing = { $move } flips nothing

@@ -1,6 +1,6 @@
 ### Connect Four. The format is in `docs/languages.md`, and `docs/owl-four.md` says when each line is true.
 
-
+# The $move, $better or $reply of other messages. It can have forms.
 four_column = column { $column }
 four_refusal_full = { $move } is into a full column
 four_refusal_zero = { $move } is not a column from 1 to 7; if these columns are counted from 0, add 1 to each

@@ -1,6 +1,6 @@
 ### Each game's help. `help.<game>.sections` names its sections in order, and each section is a
-### heading followed by paragraphs. $title is the game's title. `help.<game>.pictures` has the moves
-### of each small board, then its caption.
+### heading followed by paragraphs. $title is the game's title. `help_<game>_pictures` has
+### the captions of the small boards.
 
 
 # Data: the sections, in order.

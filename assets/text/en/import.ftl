@@ -1,6 +1,5 @@
 ### What is said about text that comes in: by the importer and by the command line.
 
-
 cli_long-line = the line is too long: over { $limit } KiB
 cli_not-utf8 = the line is not valid UTF-8 text, from byte { $byte }
 cli_progress = searching: { $nodes } nodes in { $seconds } s
@@ -42,6 +41,7 @@ import_wthor-long =
     }
 import_wthor-names = this is a WTHOR list of names; open the .wtb file that goes with it
 
+# A place, and then any clause of this file.
 import_at-line = line { $line }, { $cause }
 import_at-game = game { $number }, { $cause }
 

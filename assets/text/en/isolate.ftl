@@ -12,6 +12,8 @@ isolate_refusal_occupied = { $move } needs a tile that a penguin is standing on
 
 ## A turn where a sentence has no wording of Isolate's own.
 
+# A whole turn, as the $move of a message in another file. Here, $move-step is the square stepped to
+# and $move-tile the tile that is sunk, and so for $better and $reply.
 isolate_turn = { $step } (sinking { $tile })
 
 ## The owl's ideas. $move-step is the step and $move-tile the tile that sinks. A `hint` speaks to the
