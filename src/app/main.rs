@@ -9,6 +9,7 @@ mod modes;
 mod owl;
 mod panel;
 mod platform;
+mod reviewer;
 mod screens;
 mod share;
 mod stage;
@@ -30,5 +31,6 @@ fn main() -> AppExit {
 fn parlour(app: &mut App) {
     app.add_plugins((frame::plugin, host::plugin, ui::plugin, input::plugin, thinker::plugin));
     app.add_plugins((turn::plugin, keeping::plugin, stage::plugin, games::plugin, owl::plugin));
+    app.add_plugins(reviewer::plugin);
     app.add_plugins((panel::plugin, share::plugin, tutor::plugin, modes::plugin, screens::plugin));
 }

@@ -71,6 +71,10 @@ impl Thinker {
         self.failed.as_ref().filter(|_| self.is_awaited).map(|(_, cause)| cause.as_str())
     }
 
+    pub fn has_failed(&self, request: &Request) -> bool {
+        self.failed.as_ref().is_some_and(|(failed, _)| failed == request)
+    }
+
     /// For a reply that turns out to be of no use.
     pub fn reject(&mut self, request: Request, cause: String) {
         self.failed = Some((request, cause));

@@ -203,12 +203,12 @@ impl Archive {
         save
     }
 
-    /// Tries `write`, dropping the oldest games while a quota is in its way.
+    /// Tries `write`, dropping reviews and then the oldest games while a quota is in its way.
     pub fn with_room(
         &self,
         write: impl Fn() -> Result<(), BackendError>,
     ) -> Result<(), BackendError> {
-        let mut result = write();
+        let mut result = self.in_place_of_reviews(&write);
         if result == Err(BackendError::Full) && self.files.backend.has_quota() {
             self.forget_listing();
             let mut oldest_first = self.list().into_iter();

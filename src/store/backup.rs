@@ -5,6 +5,8 @@ use miniz_oxide::mz_adler32_oxide;
 use super::archive::Archive;
 use super::files::{Found, encode};
 use super::migration::Stored;
+use super::change::State;
+use super::notes;
 use super::save::Save;
 use crate::text;
 
@@ -21,12 +23,13 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().starts_with(HEADING.as_bytes())
 }
 
-pub(super) fn write(save: &Save, archive: &Archive) -> String {
+pub(super) fn write(State { save, unwritten_notes, .. }: &State, archive: &Archive) -> String {
     let older = archive.numbers(save).into_iter().filter_map(|number| archive.game(number));
     let older = older.filter(|game| save.member(game.owner()).is_some());
     let recent = older.chain(save.recent.iter().cloned()).collect();
     let mut whole = Save { recent, serial: 0, archived: 0, reopened: [].into(), ..save.clone() };
     whole.profiles.iter_mut().for_each(|member| member.past = Default::default());
+    whole.notes = notes::for_a_backup(unwritten_notes, &archive.files);
     let body = encode(&whole);
     format!("{}\n{body}\n", heading(&body))
 }

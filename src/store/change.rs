@@ -7,6 +7,7 @@ use super::archive::Archive;
 use super::family::FamilyChange;
 use super::merge::Merge;
 use super::mistakes::Mistake;
+use super::notes::{self, Notes};
 use super::profile::{Member, ProfileId};
 use super::rivals::Rivals;
 use super::save::Save;
@@ -21,6 +22,7 @@ pub(super) enum Change {
     Game(SavedGame, ProfileId),
     Own(ProfileId, OwnChange),
     Family(FamilyChange),
+    Note(String, Vec<String>),
     Restore(Arc<Merge>),
 }
 
@@ -66,6 +68,7 @@ pub(super) struct State {
     pub rivals: Rivals,
     /// The ids of the games whose latest changes are not yet in the file.
     pub unwritten_games: BTreeSet<u64>,
+    pub unwritten_notes: Notes,
 }
 
 impl State {
@@ -86,7 +89,11 @@ impl State {
             }
             Change::Own(profile, change) => save.member_mut(*profile).apply(change),
             Change::Family(change) => save.change_family(change),
-            Change::Restore(merge) => _ = merge.apply(save, archive),
+            Change::Note(key, note) => _ = self.unwritten_notes.insert(key.clone(), note.clone()),
+            Change::Restore(merge) => {
+                merge.apply(save, archive);
+                notes::merge(&merge.notes, &mut self.unwritten_notes, &archive.files);
+            }
         }
     }
 }
@@ -108,6 +115,7 @@ impl Member {
                 self.progress_mut(game).rating.note(difficulty, theme, solved);
             }
             OwnChange::Mistakes(from, ref mistakes) => {
+                self.to_review.retain(|&id| id != from);
                 for mistake in mistakes {
                     if self.mistakes.add(mistake, from) {
                         let missed = &mut self.progress_mut(mistake.game).missed;

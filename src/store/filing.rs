@@ -12,6 +12,8 @@ use crate::engine::level::Level;
 
 /// How far back in the archive a new practice game looks for the one that it continues.
 const LOOK_BACK: u64 = 32;
+/// So many finished games can wait for their review.
+const TO_REVIEW: usize = 5;
 
 impl Save {
     /// A game that is not yet kept becomes `profile`'s.
@@ -52,6 +54,10 @@ impl Save {
         }
         self.count(owner, &saved);
         let member = self.member_mut(owner);
+        if saved.result().is_some() {
+            member.to_review.push(saved.id);
+            member.to_review.drain(..member.to_review.len().saturating_sub(TO_REVIEW));
+        }
         if let Some((Level::Adaptive(rung), verdict)) = saved.result()
             && rung == member.settings.game(saved.game()).rung
         {

@@ -5,6 +5,7 @@ use super::backend::BackendError;
 use super::change::{Change, State};
 use super::files::{Files, Found, encode};
 use super::migration::Stored;
+use super::notes::LINES;
 use super::notices::Notice;
 use super::save::Save;
 
@@ -60,13 +61,23 @@ impl Keeper {
                 let written = lock.as_ref().map_err(Clone::clone).and_then(|_| self.write());
                 written.map_err(Notice::CannotSave)?;
             }
+            // The save has these now, and must not be given them again if a note cannot be written.
+            let notes = std::mem::take(&mut self.state.unwritten_notes);
+            self.state.unwritten_games.clear();
+            self.written = self.state.clone();
+            self.unwritten = notes.iter().map(|(key, it)| Change::Note(key.clone(), it.clone())).collect();
+            self.state.unwritten_notes = notes;
+            if !self.state.unwritten_notes.is_empty() {
+                let notes = &self.state.unwritten_notes;
+                let written = lock.as_ref().map_err(Clone::clone).and_then(|_| self.archive.write_notes(notes));
+                written.map_err(Notice::CannotSave)?;
+            }
             Ok(())
         });
         match outcome {
             Ok(()) => {
                 self.unwritten.clear();
-                self.state.unwritten_games.clear();
-                self.written = self.state.clone();
+                self.state.unwritten_notes.clear();
             }
             Err(Notice::CannotSave(BackendError::Waiting)) => {}
             Err(notice) => self.archive.files.tell(notice),
@@ -199,13 +210,13 @@ impl Keeper {
         Ok(())
     }
 
-    /// The last resort under a quota, once the archive is gone: no backup and no owl's lines.
+    /// The last resort under a quota, once the archive is gone: no backup, and no lines tried or said.
     fn write_essentials(&mut self) -> Result<String, BackendError> {
         let files = &self.archive.files;
         let mut save = self.state.save.clone();
         save.recent.drain(..save.recent.len().saturating_sub(RECENT_GAMES));
         save.recent.iter_mut().chain(&mut save.unfinished).for_each(|game| game.comments.clear());
-        for key in files.backend.keys(INDEX)? {
+        for key in [files.backend.keys(INDEX)?, files.backend.keys(LINES)?].concat() {
             files.backend.remove(&key)?;
         }
         // With the save itself set aside, the backup is the only copy.

@@ -11,6 +11,7 @@ use super::archive::Archive;
 use super::backend::{Backend, BackendError};
 use super::files::encode;
 use super::matching::adopt_ids;
+use super::notes::Notes;
 use super::profile::{ANIMALS, Member, ProfileId};
 use super::records::Records;
 use super::save::{Kept, Save};
@@ -48,19 +49,22 @@ impl Display for Restored {
 
 pub(super) struct Merge {
     backup: Save,
+    pub notes: Notes,
     /// The bytes that past games may take without pushing out the player's own.
     room: usize,
 }
 
 impl Merge {
-    pub fn new(backup: Save, backend: &dyn Backend) -> Self {
+    pub fn new(mut backup: Save, archive: &Archive) -> Self {
+ let backend = &*archive.files.backend;
         let room = if backend.has_quota() {
             let all = backup.recent.iter().chain(&backup.unfinished).map(bytes).sum::<usize>();
-            room_up_to(all + BYTES_KEPT_FREE, backend).saturating_sub(BYTES_KEPT_FREE)
+            let free = room_up_to(all + BYTES_KEPT_FREE, backend) + archive.bytes_of_reviews();
+ free.saturating_sub(BYTES_KEPT_FREE)
         } else {
             usize::MAX
         };
-        Merge { backup, room }
+        Merge { notes: std::mem::take(&mut backup.notes), backup, room }
     }
 
     pub fn apply(&self, save: &mut Save, archive: &Archive) -> Restored {
@@ -155,6 +159,9 @@ fn merge_member(save: &mut Save, theirs: &Member) -> Vec<GameId> {
         ours.name = name;
     }
     ours.mistakes.merge(&theirs.mistakes);
+    if ours.records == Records::default() {
+ ours.to_review.clone_from(&theirs.to_review);
+}
     for (game, progress) in &theirs.progress {
         ours.progress.entry(game.clone()).or_default().merge(progress);
     }

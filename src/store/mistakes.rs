@@ -70,7 +70,8 @@ impl Card {
     fn is_possible(&self) -> bool {
         let line =
             self.game.parse().and_then(|game: GameId| Ok(Line::parse(game.start(), &self.moves)?));
-        line.is_ok_and(|line| line.position().outcome().is_none())
+        line.is_ok_and(|mut line| {
+ line.position().parse_move(&self.played).and_then(|mv| line.push(mv)).is_ok() })
     }
 }
 

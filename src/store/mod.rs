@@ -17,6 +17,7 @@ mod merge;
 mod migration;
 mod mistakes;
 mod names;
+mod notes;
 mod notices;
 mod profile;
 mod progress;
@@ -49,6 +50,7 @@ use self::merge::Merge;
 pub use self::merge::Restored;
 use self::migration::Stored;
 pub use self::mistakes::{MOST_MISTAKES, Mistake};
+pub use self::notes::MOST_LINES;
 pub use self::names::{LONGEST_NAME, clean_name, shown_name};
 use self::profile::Member;
 pub use self::profile::{ANIMALS, Profile, ProfileId};
@@ -150,12 +152,12 @@ impl Store {
 
     /// One file with everything, for [`Store::restore`]. It reads every past game.
     pub fn back_up(&self) -> String {
-        backup::write(&self.shown.save, &self.archive)
+        backup::write(&self.shown, &self.archive)
     }
 
     /// Merges a backup in, erasing nothing. An error is a sentence that names the cause.
     pub fn restore(&mut self, file: &str) -> Result<Restored, String> {
-        let merge = Merge::new(backup::read(file)?, &*self.archive.files.backend);
+        let merge = Merge::new(backup::read(file)?, &self.archive);
         self.refresh();
         let restored = merge.apply(&mut self.shown.save.clone(), &self.archive);
         self.change(Change::Restore(Arc::new(merge)));

@@ -71,6 +71,9 @@ pub(super) struct Member {
     pub progress: BTreeMap<String, Progress>,
     #[serde(skip_serializing_if = "is_default")]
     pub mistakes: Mistakes,
+    /// The ids of its latest games whose mistakes are still to be found.
+    #[serde(skip_serializing_if = "is_default")]
+    pub to_review: Vec<u64>,
     /// The numbers of its games in the archive.
     pub past: Runs,
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
 use super::bouts::Scores;
+use super::notes::Notes;
 use super::profile::{ANIMALS, Member, ProfileId, is_default};
 use super::saved_game::{SavedGame, WrittenGame};
 use super::settings::Settings;
@@ -35,6 +36,9 @@ pub(super) struct Save {
     pub archived: u64,
     /// The numbers of those that were taken up again.
     pub reopened: BTreeSet<u64>,
+    /// Only a backup has these.
+    #[serde(skip_serializing_if = "is_default")]
+    pub notes: Notes,
     /// The ids of the recent games that came from a backup since the last write.
     #[serde(skip)]
     pub restored: BTreeSet<u64>,
@@ -52,7 +56,7 @@ impl Default for Save {
             recent: Vec::new(),
             archived: 0,
             reopened: BTreeSet::new(),
-            restored: BTreeSet::new(),
+            notes: Notes::new(), restored: BTreeSet::new(),
         }
     }
 }
@@ -73,7 +77,9 @@ impl Save {
     }
 
     pub fn withdraw(&mut self, owner: ProfileId, saved: &SavedGame) {
-        self.member_mut(owner).records.withdraw(saved);
+        let member = self.member_mut(owner);
+ member.records.withdraw(saved);
+ member.to_review.retain(|&id| id != saved.id);
         self.scores.add(saved, -1);
     }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Store;
 use super::change::{Change, OwnChange};
 use super::mistakes::Mistake;
+use super::profile::Member;
 use super::progress::Progress;
 use super::rating::Rating;
 use super::settings::TOP_RUNG;
@@ -85,13 +86,19 @@ impl Store {
         self.change_own(OwnChange::Puzzle { game, difficulty, theme: theme.into(), solved });
     }
 
+    /// The id of the latest finished game that [`Store::add_mistakes`] has not been given.
+    pub fn next_to_review(&self) -> Option<u64> {
+        self.member().to_review.last().copied()
+    }
+
     /// They go to whoever played the kept game with the id `from`, and count once for it.
     pub fn add_mistakes(&mut self, from: u64, mistakes: Vec<Mistake>) {
-        let owner = self.shown.save.find(from, &self.archive).map(|kept| kept.game.owner());
-        self.change(Change::Own(
-            owner.unwrap_or(self.current),
-            OwnChange::Mistakes(from, mistakes),
-        ));
+        let waits = |member: &&Member| member.to_review.contains(&from);
+        let owner = match self.shown.save.profiles.iter().find(waits) {
+            Some(member) => Some(member.id),
+            None => self.shown.save.find(from, &self.archive).map(|kept| kept.game.owner()),
+        };
+        self.change(Change::Own(owner.unwrap_or(self.current), OwnChange::Mistakes(from, mistakes)));
     }
 
     /// In all games, the longest overdue first.

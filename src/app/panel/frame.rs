@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::status::{self, Note};
-use super::{Head, Panel, Pause, board, card, plates, prompts};
+use super::{BESIDE, Head, Panel, Pause, board, card, plates, prompts};
 use crate::frame::Step;
 use crate::host::Saves;
 use crate::keeping::Visit;
@@ -25,6 +25,11 @@ fn margin(layout: &Layout) -> f32 {
     layout.pick(6.0, 18.0)
 }
 
+/// The width that a third column takes from the board. The middle one gives up the gap between them.
+fn beside(panel: &Panel) -> f32 {
+    if panel.beside.is_some() { BESIDE - 30.0 } else { 0.0 }
+}
+
 /// The board takes all the room that the rest can spare. That does not depend on what is being
 /// said, so that it never jumps.
 fn measure(layout: Res<Layout>, panel: Res<Panel>, sight: Sight, mut place: ResMut<BoardPlace>) {
@@ -34,7 +39,7 @@ fn measure(layout: Res<Layout>, panel: Res<Panel>, sight: Sight, mut place: ResM
         let more = if panel.is_tall { layout.pick(50.0, 200.0) } else { 0.0 };
         Vec2::Y * (layout.pick(280.0, 460.0) + layout.pick(60.0, 190.0) * larger + more)
     } else {
-        Vec2::X * (layout.pick(274.0, 420.0) + layout.pick(70.0, 160.0) * larger)
+        Vec2::X * (layout.pick(274.0, 420.0) + layout.pick(70.0, 160.0) * larger + beside(&panel))
     };
     place.scale = ((room - kept) / sight.board().shape().size).min_element().max(0.1);
 }
@@ -57,7 +62,8 @@ fn lay_out(
     mut layers: ResMut<Layers>,
 ) {
     let (layout, margin) = (kit.layout, margin(&kit.layout));
-    let width = side_width(&layout, sight.board().shape().size.x * place.scale);
+    let third = if panel.beside.is_some() { BESIDE + margin } else { 0.0 };
+    let width = side_width(&layout, sight.board().shape().size.x * place.scale + third);
     let head = match &panel.head {
         Head::Nothing => None,
         Head::Plates => Some(plates::view(&kit, &sight, &visit, &saves, finale.age())),
@@ -91,7 +97,7 @@ fn lay_out(
     let screen = row(margin * 1.2).align(AlignItems::Stretch).justify(JustifyContent::Center);
     let screen = match layout.is_upright() {
         true => screen.child(side.child(board).children(below)),
-        false => screen.child(board).child(side.children(below)),
+        false => screen.child(board).child(side.children(below)).children(panel.beside.clone()),
     };
     layers.screen = Some((screen.pad(0.0, margin), keys(&panel)));
 }

@@ -20,6 +20,9 @@ pub use self::status::{result, with_score};
 use crate::frame::Step;
 use crate::ui::{Action, Shortcut, Tool, View};
 
+/// In points.
+pub const BESIDE: f32 = 296.0;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Panel>().add_plugins((announcer::plugin, frame::plugin, status::plugin));
     let clear = |mut panel: ResMut<Panel>| *panel = Panel::default();
@@ -37,6 +40,8 @@ pub struct Panel {
     pub card: Option<Card>,
     /// Under the owl, where there is room for it.
     pub extra: Option<View>,
+    /// A third column, [`BESIDE`] wide, which only a wide screen has room for.
+    pub beside: Option<View>,
     /// Rows of buttons. Each keeps its place whatever happens in the game.
     pub tools: Vec<Vec<Tool>>,
     /// A button beside the owl's line.

@@ -9,8 +9,8 @@ use super::harness::Parlour;
 use super::names::*;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 16] = [
-    "frame", "host", "ui", "input", "thinker", "turn", "keeping", "stage", "games", "owl", "panel",
+const LAYERS: [&str; 17] = [
+    "frame", "host", "ui", "input", "thinker", "turn", "keeping", "reviewer", "stage", "games", "owl", "panel",
     "share", "tutor", "modes", "screens", "platform",
 ];
 

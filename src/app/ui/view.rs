@@ -24,6 +24,8 @@ pub struct Look {
     pub control: Option<Control>,
     /// Whether a screen reader skips it.
     pub silent: bool,
+    /// What a screen reader says in its place.
+    pub description: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -271,6 +273,13 @@ impl View {
     pub fn control(mut self, control: Control) -> View {
         self = self.silent();
         (self.look.control, self.look.silent) = (Some(control), false);
+        self
+    }
+
+    /// For a chart or a table, whose parts would make no sense one by one.
+    pub fn described(mut self, description: String) -> View {
+        self = self.silent();
+        (self.look.description, self.look.silent) = (Some(description), false);
         self
     }
 

@@ -1,14 +1,20 @@
-//! A second try at a move that went wrong.
+//! A second try at a move that went wrong: now, from its review, or days later.
+
+mod revise;
 
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Game, Side};
-use owls_parlour::engine::games::AnyMove;
+use owls_parlour::engine::games::{AnyMove, AnyPosition};
+use owls_parlour::engine::line::Line;
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::protocol::Reply;
 use owls_parlour::store::SavedGame;
 use owls_parlour::text::{say, tr};
 
+#[cfg(test)]
+pub use self::revise::NextMistake;
+pub use self::revise::Revise;
 use super::doors::{Entrance, RetryMove, WayBack, add_mode, play_on};
 use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
 use crate::host::Saves;
@@ -22,7 +28,7 @@ use crate::ui::{Mode, Tool};
 const RETRY: Mode = Mode::named("retry");
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(exercise::plugin::<Retry>).add_observer(open);
+    app.add_plugins((exercise::plugin::<Retry>, revise::plugin)).add_observer(open);
     add_mode::<Retry, _, _>(app, RETRY, attempt.pipe(judge), describe);
 }
 
@@ -46,8 +52,7 @@ fn open(open: On<RetryMove>, mut commands: Commands, mut entrance: Entrance, mut
     let whole = game.history.whole_line();
     let (line, played) = (whole.prefix(ply), whole.moves()[ply]);
     let player = line.position().mover();
-    let side = game.game().side_name(player);
-    let task = say("retry.task", &[("side", &side), ("move", &played.spoken())]);
+    let task = ask("retry.task", &line, played);
     // The computer is never asked: the board is held as soon as the player has moved.
     let exercise =
         Exercise::pose(&mut at, line, Seats::Computer { player, level: Level::Low }, task);
@@ -78,11 +83,20 @@ fn judge(
             tr("retry.fails"),
         );
     }
-    let praise = match at.referee.history().verdict() {
-        Some(verdict) => tr(&format!("retry.ends.{}", verdict.id())),
-        None => tr("retry.holds"),
-    };
+    let praise = praise(&at.referee, "retry.holds");
     retry.exercise.pass(&mut at, praise);
+}
+
+/// Asks for a better move than `played`, at the end of `line`.
+fn ask(key: &str, line: &Line<AnyPosition>, played: AnyMove) -> String {
+    let side = line.position().game().side(line.position().mover());
+    say(key, &[("side", &side), ("move", &played.spoken())])
+}
+
+/// For a move that holds. `key` is for one that does not end the game.
+fn praise(turn: &Turn, key: &str) -> String {
+    let verdict = turn.history().verdict();
+    verdict.map_or_else(|| tr(key), |verdict| tr(&format!("retry.ends.{}", verdict.id())))
 }
 
 fn describe(

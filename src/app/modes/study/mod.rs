@@ -1,7 +1,10 @@
 //! Stepping through a game: its review, the value of each move, and trying other lines.
 
+mod findings;
+mod grades;
+mod graph;
+mod list;
 mod panel;
-mod review;
 mod values;
 mod views;
 
@@ -12,24 +15,23 @@ use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::line::Line;
 use owls_parlour::store::SavedGame;
 
-use self::review::{Review, Shelved};
+use self::findings::Findings;
+pub use self::graph::Graph;
 use self::values::Values;
-pub use self::views::{Graph, Moves};
+pub use self::views::{Drawn, Moves};
 use super::doors::{Entrance, StudyGame, StudyOpening, add_mode};
 use crate::host::Saves;
+use crate::reviewer::Reviews;
 use crate::turn::{GameNoted, MoveChosen, MovePlayed, Referee, Turn, scratch};
 use crate::ui::{AddPage, Cues, Mode, Pages};
 
 const STUDY: Mode = Mode::named("study");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelved>()
-        .add_observer(open)
-        .add_observer(obey)
-        .add_page(views::moves_page);
+    app.init_resource::<Drawn>().add_observer(open).add_observer(obey).add_page(views::page);
     app.add_observer(|at: On<Graph>, mut commands: Commands| commands.trigger(Browse::To(at.0)));
-    let react = (follow, review::receive, values::receive, note_help).chain();
-    add_mode::<Study, _, _>(app, STUDY, react, panel::describe);
+    let react = (follow, findings::follow, values::receive, note_help).chain();
+    add_mode::<Study, _, _>(app, STUDY, react, (views::draw, views::place, panel::describe).chain());
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,9 @@ pub enum Browse {
     Next,
     /// Shows the game after this many plies.
     To(usize),
+    /// Shows the player's own line with this index, after so many plies.
+    Along(usize, usize),
+    Forget(usize),
     /// Shows the position before the next of the player's worst moves.
     TurningPoint,
     /// Names the better move there.
@@ -52,9 +57,12 @@ struct Study {
     tags: Option<Tags>,
     /// Its moves, without any that were taken back.
     line: Line<AnyPosition>,
-    /// The line that the player last tried, from the start.
-    tried: Option<Line<AnyPosition>>,
-    review: Review,
+    /// The player's own lines, each from the start of the game.
+    lines: Vec<Line<AnyPosition>>,
+    /// The index of the one that was last on the board.
+    tried: usize,
+    findings: Findings,
+    is_reviewing: bool,
     /// `None` while they are hidden.
     values: Option<Values>,
     spotlight: Option<Spotlight>,
@@ -67,17 +75,35 @@ enum Spotlight {
     Revealed,
 }
 
+/// The ply at which `other` leaves `line`, or goes beyond it.
+fn fork(line: &Line<AnyPosition>, other: &Line<AnyPosition>) -> Option<usize> {
+    (0..other.moves().len()).find(|&ply| line.moves().get(ply) != Some(&other.moves()[ply]))
+}
+
+/// Counted from 1, without passes.
+fn number_of(line: &Line<AnyPosition>, ply: usize) -> usize {
+    line.choices().take_while(|choice| choice.0 <= ply).count()
+}
+
 impl Study {
     /// The ply at which the board left the game for a line of the player's own.
     fn branch(&self, turn: &Turn) -> Option<usize> {
-        let played = turn.history().played();
-        (0..played.moves().len())
-            .find(|&ply| self.line.moves().get(ply) != Some(&played.moves()[ply]))
+        fork(&self.line, turn.history().whole_line()).filter(|&ply| ply < turn.history().ply())
     }
 
     /// The line that the board is on, with the moves that follow.
     fn course(&self, turn: &Turn) -> &Line<AnyPosition> {
-        self.tried.as_ref().filter(|_| self.branch(turn).is_some()).unwrap_or(&self.line)
+        self.lines.get(self.tried).filter(|_| self.branch(turn).is_some()).unwrap_or(&self.line)
+    }
+
+    fn has_review(&self) -> bool {
+        self.is_reviewing || !self.findings.moves.is_empty()
+    }
+
+    /// The game may have gone on since, along one of them.
+    fn read_lines(&mut self, saves: &Saves) {
+        self.lines = saves.lines(&self.game);
+        self.lines.retain(|tried| fork(&self.line, tried).is_some());
     }
 
     /// The ply of the move that the owl speaks of.
@@ -91,11 +117,6 @@ impl Study {
         }
     }
 
-    /// The player's own, in a game against the computer.
-    fn turning_points(&self) -> Vec<usize> {
-        self.review.turning_points(|side| self.game.history.is_person(side))
-    }
-
     fn seek(&mut self, referee: &mut Referee, line: Line<AnyPosition>, ply: usize) {
         self.spotlight = None;
         referee.seek(scratch(line, Seats::TwoPlayers), ply);
@@ -106,12 +127,11 @@ fn open(
     open: On<StudyGame>,
     mut commands: Commands,
     (mut entrance, mut referee): (Entrance, Referee),
-    shelved: Res<Shelved>,
+    (mut reviews, saves): (ResMut<Reviews>, Res<Saves>),
 ) {
     let StudyGame { game, tags, opening, back } = open.clone();
     let line = game.history.played();
-    let mut review = shelved.review_of(&line);
-    review.is_running = opening == StudyOpening::WithReview;
+    let findings = Findings::new(reviews.of(&game, &saves), &game);
     let (ply, spotlight) = match opening {
         StudyOpening::AtEnd | StudyOpening::WithReview => (usize::MAX, None),
         StudyOpening::At(ply) => (ply, None),
@@ -119,15 +139,10 @@ fn open(
     };
     referee.lay(scratch(line.prefix(ply), Seats::TwoPlayers));
     entrance.enter(STUDY, back);
-    commands.insert_resource(Study {
-        game,
-        tags,
-        line,
-        tried: None,
-        review,
-        values: None,
-        spotlight,
-    });
+    let (lines, is_reviewing) = (Vec::new(), opening == StudyOpening::WithReview);
+    let mut study = Study { game, tags, line, lines, tried: 0, findings, is_reviewing, values: None, spotlight };
+    study.read_lines(&saves);
+    commands.insert_resource(study);
 }
 
 fn obey(
@@ -135,9 +150,9 @@ fn obey(
     mut study: If<ResMut<Study>>,
     mut referee: Referee,
     mut chosen: MessageWriter<MoveChosen>,
-    (mut pages, mut cues): (ResMut<Pages>, ResMut<Cues>),
+    (mut pages, mut cues, mut saves): (ResMut<Pages>, ResMut<Cues>, ResMut<Saves>),
 ) {
-    pages.clear();
+    if !matches!(*order, Browse::Forget(_)) { pages.clear(); }
     let (ply, course, whole) =
         (referee.history().ply(), study.course(&referee).clone(), study.line.clone());
     match *order {
@@ -158,9 +173,25 @@ fn obey(
             }));
         }
         Browse::To(ply) => study.seek(&mut referee, whole, ply),
+        Browse::Along(index, ply) => {
+            if let Some(line) = study.lines.get(index).cloned() {
+                study.tried = index;
+                study.seek(&mut referee, line, ply);
+            }
+        }
+        Browse::Forget(index) => {
+            let Some(line) = study.lines.get(index) else { return };
+            saves.forget_line(&study.game, line);
+            study.read_lines(&saves);
+            match (study.lines.iter().position(|it| *it == course), study.branch(&referee)) {
+                (Some(index), _) => study.tried = index,
+                (None, Some(ply)) => study.seek(&mut referee, whole, ply),
+                (None, None) => {}
+            }
+        }
         Browse::TurningPoint => {
             let (points, from) =
-                (study.turning_points(), ply + usize::from(study.spotlight.is_some()));
+                (study.findings.turning_points.clone(), ply + usize::from(study.spotlight.is_some()));
             if let Some(&point) = points.iter().find(|&&point| point >= from).or(points.first()) {
                 study.seek(&mut referee, whole, point);
                 (study.spotlight, study.values) = (Some(Spotlight::Asking), None);
@@ -168,21 +199,27 @@ fn obey(
             }
         }
         Browse::Reveal => study.spotlight = Some(Spotlight::Revealed),
-        Browse::ToggleReview => study.review.is_running ^= true,
+        Browse::ToggleReview => study.is_reviewing ^= true,
         Browse::ToggleValues => study.values = study.values.is_none().then(Values::default),
     }
 }
 
-/// Follows the board into a line of the player's own.
-fn follow(turn: Res<Turn>, mut moves: MessageReader<MovePlayed>, mut study: ResMut<Study>) {
+/// Follows the board into a line of the player's own, and keeps it.
+fn follow(
+    turn: Res<Turn>,
+    mut moves: MessageReader<MovePlayed>,
+    (mut study, mut saves): (ResMut<Study>, ResMut<Saves>),
+) {
     if moves.read().count() == 0 {
         return;
     }
     study.spotlight = None;
     let played = turn.history().played();
-    let is_known = |tried: &Line<AnyPosition>| tried.moves().starts_with(played.moves());
-    if study.branch(&turn).is_some() && !study.tried.as_ref().is_some_and(is_known) {
-        study.tried = Some(played);
+    let leads_here = |tried: &Line<AnyPosition>| fork(tried, &played).is_none();
+    if study.branch(&turn).is_some() && !leads_here(study.course(&turn)) {
+        saves.keep_line(&study.game, &played);
+        study.read_lines(&saves);
+        study.tried = study.lines.iter().rposition(leads_here).unwrap_or(usize::MAX);
     }
 }
 
@@ -193,7 +230,7 @@ fn note_help(
     mut saves: ResMut<Saves>,
 ) {
     let has_asked = notes.read().count() > 0;
-    let has_looked = has_asked || study.values.is_some() || study.review.has_begun();
+    let has_looked = has_asked || study.values.is_some() || study.has_review();
     if !has_looked || study.game.is_finished() || study.game.history.helped {
         return;
     }

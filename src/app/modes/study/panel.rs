@@ -6,13 +6,13 @@ use owls_parlour::engine::coach::review::{self, MoveReview};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::reason::{Mark, Role};
 use owls_parlour::store::SavedGame;
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::{phrase, say, tr};
 
-use super::{Browse, Moves, Spotlight, Study, views};
+use super::{Browse, Drawn, Moves, Spotlight, Study, grades, number_of};
 use crate::host::Saves;
 use crate::modes::doors::{NewGame, RetryMove, StudyGame, StudyOpening, WayBack, play_on};
 use crate::owl::{Owl, Speech};
-use crate::panel::{self, Head, Panel, Status};
+use crate::panel::{self, Panel, Status};
 use crate::stage::Sight;
 use crate::thinker::{Thinker, Urgency};
 use crate::turn::{Turn, words};
@@ -21,22 +21,27 @@ use crate::ui::{Kit, Shortcut, Tool};
 
 pub fn describe(
     (study, sight, tutor, kit): (Res<Study>, Sight, Tutor, Res<Kit>),
-    (saves, way_back): (Res<Saves>, Res<WayBack>),
+    (saves, way_back, drawn): (Res<Saves>, Res<WayBack>, Res<Drawn>),
+    mut said: Local<Option<(Speech, SavedGame)>>,
     (mut panel, mut owl, mut thinker): (ResMut<Panel>, ResMut<Owl>, ResMut<Thinker>),
 ) {
     let (turn, game) = (&*sight.turn, study.game.game());
     if let Some(request) = study.values.as_ref().and_then(|values| values.wanted(turn)) {
         thinker.want(Urgency::Now, request);
     }
-    if let Some(request) = study.review.wanted(&study.line) {
+    if let Some(request) = study.findings.wanted.clone().filter(|_| study.is_reviewing) {
         thinker.want(Urgency::Steady, request);
     }
-    owl.standing = speech(&study, turn);
+    // These depend on no more than the views do.
+    said.take_if(|_| drawn.is_changed());
+    let (speech, record) = said.get_or_insert_with(|| (speech(&study, turn), record(&study, turn)));
+    owl.standing = speech.clone();
     (panel.title, panel.subtitle, panel.is_tall) = (game.title(), subtitle(&study), true);
-    panel.head = views::graph(&kit, &study, &sight).map_or(Head::Plates, |it| Head::Own(it.into()));
+    if let (Some(opening), None) = (&drawn.opening, &panel.beside) {
+        panel.subtitle = say("study.opening", &[("game", &panel.subtitle), ("opening", opening)]);
+    }
     panel.arrows_step = turn.draft().is_none();
     panel.status = status(&study, &sight).map(Status::plain);
-    panel.extra = views::inline_moves(&kit, &study, &sight);
     panel.labels = study.values.as_ref().map(|values| values.labels(turn)).unwrap_or_default();
     panel.tools = vec![
         steps(&study, turn, &tutor, kit.layout.is_roomy()),
@@ -47,7 +52,7 @@ pub fn describe(
             Some(Tool::new(Browse::Reveal, "button.reveal", "hint").key(Shortcut::Hint))
         }
         // The ones found so far need not wait for the rest.
-        None if study.review.is_running && !study.turning_points().is_empty() => {
+        None if study.is_reviewing && !study.findings.turning_points.is_empty() => {
             Some(Tool::new(Browse::TurningPoint, "button.turning-point", "flame"))
         }
         _ => None,
@@ -67,7 +72,7 @@ pub fn describe(
     };
     let (tags, back) = (study.tags.clone(), Some(way_back.0.clone()));
     panel.here = Some(StudyGame { game: study.game.clone(), tags, opening, back }.into());
-    (panel.record, panel.tags) = (Some(record(&study, turn)), study.tags.clone());
+    (panel.record, panel.tags) = (Some(record.clone()), study.tags.clone());
 }
 
 fn subtitle(study: &Study) -> String {
@@ -90,20 +95,14 @@ fn record(study: &Study, turn: &Turn) -> SavedGame {
         let seats = record.history.seats;
         (record.history, record.comments) = (turn.history().clone(), Vec::new());
         record.history.seats = seats;
-    } else if !study.review.moves.is_empty() {
+    } else if !study.findings.moves.is_empty() {
         let comment = |it: &MoveReview| {
-            (
-                it.ply + 1,
-                say("study.comment", &[("grade", &grade(it)), ("remark", &it.text)]).into(),
-            )
+            let grade = grades::name(it.grade);
+            (it.ply + 1, phrase("study.comment", &[("grade", &grade), ("remark", &it.text)]))
         };
-        record.comments = study.review.moves.iter().map(comment).collect();
+        record.comments = study.findings.moves.iter().map(comment).collect();
     }
     record
-}
-
-fn grade(review: &MoveReview) -> String {
-    tr(&format!("grade.{}", review.grade.id()))
 }
 
 /// Where the study is. With none, the panel says whose turn it is.
@@ -116,14 +115,10 @@ fn status(study: &Study, sight: &Sight) -> Option<String> {
         return None;
     }
     let Some(ply) = study.move_in_view(turn) else { return Some(tr("study.start")) };
-    let (number, mv) = (views::number_of(study, ply), study.line.moves()[ply]);
-    let side = turn.game_id().side_name(study.line.positions()[ply].mover());
-    let played = say("study.move", &[("number", &number), ("side", &side), ("move", &mv)]);
-    let graded = study
-        .review
-        .of(ply)
-        .map(|it| say("study.graded", &[("move", &played), ("grade", &grade(it))]));
-    Some(graded.unwrap_or(played))
+    let (number, mv) = (number_of(&study.line, ply), study.line.moves()[ply]);
+    let side = turn.game_id().side(study.line.positions()[ply].mover());
+    let played = phrase("study.move", &[("number", &number), ("side", &side), ("move", &mv)]);
+    Some(study.findings.of(ply).map_or(played.to_string(), |it| grades::with(&played, it.grade)))
 }
 
 fn speech(study: &Study, turn: &Turn) -> Speech {
@@ -133,7 +128,7 @@ fn speech(study: &Study, turn: &Turn) -> Speech {
         let moves = [&review.mv].into_iter().chain(&review.line).filter(|_| !review.grade.holds());
         speech.shown_by(study.line.positions()[review.ply], moves)
     };
-    match (study.move_in_view(turn).and_then(|ply| study.review.of(ply)), study.spotlight) {
+    match (study.move_in_view(turn).and_then(|ply| study.findings.of(ply)), study.spotlight) {
         // The values are of the moves to come, so she must not speak of the one that was made.
         _ if study.values.is_some() && !turn.is_over() => {
             Speech::advice(caption::key(game, turn.position().mover()), Vec::new())
@@ -148,14 +143,14 @@ fn speech(study: &Study, turn: &Turn) -> Speech {
         (Some(review), Some(Spotlight::Revealed)) => {
             shown(review, Speech::advice(review.text.clone(), review.marks.clone()))
         }
-        _ if at_end && study.review.is_running => Speech::plain(tr("study.reviewing")),
-        (Some(_), _) if at_end && study.review.is_complete(&study.line) => {
-            let own = study.review.by(|side| study.game.history.is_person(side));
+        _ if at_end && study.is_reviewing => Speech::plain(tr("study.reviewing")),
+        (Some(_), _) if at_end && study.findings.is_complete => {
+            let own = study.findings.own(&study.game);
             Speech::advice(review::summary(game, &own), Vec::new())
         }
         // Its marks belong to the position before the move.
         (Some(review), _) => shown(review, Speech::advice(review.text.clone(), Vec::new())),
-        (None, _) if study.review.is_running => Speech::plain(tr("study.reviewing")),
+        (None, _) if study.is_reviewing => Speech::plain(tr("study.reviewing")),
         (None, _) => Speech::plain(tr("study.welcome")),
     }
 }
@@ -173,23 +168,23 @@ fn steps(study: &Study, turn: &Turn, tutor: &Tutor, is_roomy: bool) -> Vec<Tool>
         ),
         Some(Tool::new(Browse::Next, "button.next", "next").when(on).key(Shortcut::Redo)),
         is_roomy.then(|| Tool::new(Browse::To(usize::MAX), "button.last", "last").when(on)),
-        Some(Tool::new(Moves, "page.moves", "menu")),
+        Some(Tool::new(Moves, "study.moves", "menu")),
         tutor.is_on().then_some(values),
     ];
     tools.into_iter().flatten().collect()
 }
 
 fn others(study: &Study, turn: &Turn, tutor: &Tutor, saves: &Saves) -> Vec<Tool> {
-    let is_slip = |&ply: &usize| study.review.of(ply).is_some_and(|review| !review.grade.holds());
+    let is_slip = |&ply: &usize| study.findings.of(ply).is_some_and(|review| !review.grade.holds());
     let slip = study.move_in_view(turn).filter(is_slip);
     let review = match study.branch(turn) {
         Some(ply) => Tool::new(Browse::To(ply), "button.back-to-game", "back"),
-        None if study.review.is_running => Tool::new(Browse::ToggleReview, "button.stop", "close"),
-        None if !study.review.is_complete(&study.line) => {
+        None if study.is_reviewing => Tool::new(Browse::ToggleReview, "button.stop", "close"),
+        None if !study.findings.is_complete => {
             Tool::new(Browse::ToggleReview, "button.review", "review").when(tutor.is_on())
         }
         None => {
-            let any = !study.turning_points().is_empty();
+            let any = !study.findings.turning_points.is_empty();
             let next = Tool::new(Browse::TurningPoint, "button.turning-point", "flame");
             next.when(any).leading(any && study.spotlight.is_none())
         }

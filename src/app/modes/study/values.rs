@@ -49,10 +49,10 @@ impl Values {
 }
 
 pub fn receive(turn: Res<Turn>, mut answers: MessageReader<Answer>, mut study: ResMut<Study>) {
-    let Some(values) = &mut study.values else { return };
+    let Some(values) = &study.values else { return };
     if let Some(Reply::Values(all)) = reply_to(values.wanted(&turn).as_ref(), &mut answers) {
         let position = turn.position();
         let read = |(mv, value): (String, Value)| Some((position.parse_move(&mv).ok()?, value));
-        values.0 = Some((position, all.into_iter().filter_map(read).collect()));
+        study.values = Some(Values(Some((position, all.into_iter().filter_map(read).collect()))));
     }
 }
