@@ -41,7 +41,7 @@ fn pair_up(
             (theirs.name.is_empty() && ours.name.is_empty())
                 && (theirs.id == ours.id || theirs.profile().animal == ours.profile().animal)
         },
-        &|theirs, ours| !theirs.deleted && is_blank(ours),
+        &|theirs, ours| theirs.id == backup.current && is_blank(ours),
     ];
     let mut ids = BTreeMap::new();
     for (sign, theirs) in

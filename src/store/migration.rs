@@ -116,10 +116,9 @@ fn share_out(save: &mut Save, shared: &Shared, names: &Names, archive: Option<&A
         save.member_mut(id).records.score.add(score);
     }
 
-    // What no game accounts for goes to the guest, if there was one, or to whoever played last.
-    let heir = save.member(ProfileId::FIRST).map_or(save.current, |guest| guest.id);
-    unread.into_iter().for_each(|number| save.member_mut(heir).past.insert(number));
-    let heir = save.profiles.iter().position(|member| member.id == heir).unwrap_or_default();
+    // What no game accounts for goes to the guest, if there was one, or else to the first name.
+    let heir = save.profiles.iter().position(|it| it.id == ProfileId::FIRST).unwrap_or_default();
+    unread.into_iter().for_each(|number| save.profiles[heir].past.insert(number));
     let mut records: Vec<_> = save.profiles.iter_mut().map(|member| &mut member.records).collect();
     shared.records.share_out(&mut records, heir);
     for &game in GameId::ALL {

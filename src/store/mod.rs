@@ -93,13 +93,6 @@ impl Store {
     pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let (before, mut after) = (self.settings().clone(), self.settings().clone());
         let result = change(&mut after);
-        if after.player != before.player {
-            let known =
-                self.profiles().into_iter().find(|it| it.name == after.player).map(|it| it.id);
-            known
-                .or_else(|| self.add_profile(&after.player, ANIMALS[1]).ok())
-                .inspect(|&id| self.switch_to(id));
-        }
         self.change(Change::Settings {
             profile: self.current,
             before: before.into(),

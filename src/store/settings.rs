@@ -48,9 +48,6 @@ pub struct Settings {
     pub read_aloud: bool,
     /// The width and height that the desktop's window last had.
     pub window: Option<(u32, u32)>,
-    /// The name of whoever is playing. Empty for none.
-    pub player: String,
-    pub players: Vec<String>,
     pub games: BTreeMap<GameId, GameSettings>,
 }
 
@@ -82,8 +79,6 @@ impl Default for Settings {
             hint_at_once: false,
             read_aloud: false,
             window: None,
-            player: String::new(),
-            players: Vec::new(),
             games: GameId::ALL.iter().map(|&game| (game, GameSettings::default())).collect(),
         }
     }
@@ -111,11 +106,6 @@ impl Settings {
 
     pub fn game_mut(&mut self, game: GameId) -> &mut GameSettings {
         self.games.entry(game).or_default()
-    }
-
-    pub fn add_player(&mut self, typed: &str) -> Result<(), String> {
-        self.player = super::names::check_name(typed, self.players.iter().map(String::as_str))?;
-        Ok(())
     }
 
     pub(super) fn of(device: &Settings, own: &Settings) -> Settings {

@@ -124,8 +124,5 @@ impl Store {
     fn follow_profile(&mut self) {
         self.current = self.member().id;
         self.settings = Settings::of(&self.shown.save.settings, &self.member().settings);
-        self.settings.player = self.profile().name;
-        self.settings.players =
-            self.profiles().into_iter().map(|it| it.name).filter(|it| !it.is_empty()).collect();
     }
 }

@@ -151,3 +151,14 @@ proptest! {
         prop_assert_eq!(game.whole_line().to_string(), FOUR_PASSES);
     }
 }
+
+#[test]
+fn given_moves_are_never_taken_back() {
+    for player in Side::BOTH {
+        let mut game = history(Four, "445", player).with_given(3);
+        assert!(!game.can_undo() && !game.has_own_moves());
+        assert!(play(&mut game, "1") && play(&mut game, "2") && game.has_own_moves());
+        while game.undo() {}
+        assert_eq!(board(&game), ["4451", "445"][player.index()]);
+    }
+}

@@ -17,7 +17,7 @@ fn with(games: impl IntoIterator<Item = SavedGame>) -> Store {
 
 /// Restores, and checks that doing so again changes nothing.
 #[track_caller]
-fn restore(store: &mut Store, backup: &str) -> Restored {
+pub fn restore(store: &mut Store, backup: &str) -> Restored {
     let restored = store.restore(backup).unwrap();
     let once = store.back_up();
     assert_eq!(store.restore(backup).unwrap().games, 0);
@@ -28,7 +28,8 @@ fn restore(store: &mut Store, backup: &str) -> Restored {
 
 #[test]
 fn a_backup_brings_everything_to_a_new_machine_and_nothing_to_its_own() {
-    let mut old = open(&sample());
+    let disk = sample("version-1");
+    let mut old = open(&disk);
     (30..90).for_each(|step| old.save_game(&evening(step)));
     old.next_extra_puzzle(Flip);
     let backup = old.back_up();
@@ -40,7 +41,7 @@ fn a_backup_brings_everything_to_a_new_machine_and_nothing_to_its_own() {
     assert_eq!((view(&new), restored.left_out), (view(&old), 0));
     assert!(restored.to_string().contains(&format!("{} games", restored.games)));
     drop(new);
-    assert_eq!(folder.open().back_up(), backup);
+    assert_eq!(views(&mut folder.open()), views(&mut open(&disk)));
 
     assert_eq!(restore(&mut old, &backup), Restored::default());
     assert_eq!(old.back_up(), backup);
@@ -48,12 +49,12 @@ fn a_backup_brings_everything_to_a_new_machine_and_nothing_to_its_own() {
 
 #[test]
 fn two_machines_add_up_and_count_what_they_share_once() {
-    let points = |id| SavedGame { player: "Fox".into(), ..ended(Isolate, id, High, Win) };
+    let points = |id| ended(Isolate, id, High, Win);
     let shared = || (1..4).map(win).chain([points(4)]);
     let mut one = with(shared().chain([loss(5), points(6), after(3, &win(7))]));
     let mut two = with(shared().chain([win(15), win(16), points(17), after(4, &win(18))]));
     for (store, name, day) in [(&mut one, "Fox", 10), (&mut two, "Hare", 11)] {
-        store.change_settings(|settings| settings.add_player(name)).unwrap();
+        store.edit_profile(store.profile().id, name, "cat").unwrap();
         store.finish_lesson(Flip, name);
         store.solve_daily(Flip, day);
     }
@@ -64,11 +65,11 @@ fn two_machines_add_up_and_count_what_they_share_once() {
     restore(&mut two, &one.back_up());
     for (store, own_game, volume, player) in [(&one, 7, 5, "Fox"), (&two, 18, 9, "Hare")] {
         assert_eq!((four(store).wins, four(store).losses, four(store).best_streak), (5, 1, 5));
-        assert_eq!(store.leaderboard(), [Standing { name: "Fox".into(), points: 90, wins: 3 }]);
+        assert_eq!(rows(store), [(player.into(), 90, 3)]);
         assert_eq!((store.unfinished(Four).unwrap().id, past_ids(store).len()), (own_game, 10));
         let settings = store.settings();
-        assert_eq!((settings.volume, settings.text_size, &*settings.player), (volume, 150, player));
-        assert_eq!((settings.players.len(), store.daily_streak(Flip, 11)), (2, 2));
+        assert_eq!((settings.volume, settings.text_size), (volume, 150));
+        assert_eq!((names(store), store.daily_streak(Flip, 11)), (vec![player.into()], 2));
         assert!(store.lesson_done(Flip, "Fox") && store.lesson_done(Flip, "Hare"));
     }
 }
@@ -106,10 +107,10 @@ fn of_two_states_of_one_game_the_later_stands_whichever_is_the_backup() {
 #[test]
 fn an_old_backup_brings_back_neither_a_withdrawn_loss_nor_an_old_rung() {
     let lost = ended(Flip, 9, High, Loss);
-    let mut store = with([lost.clone(), ended(Four, 1, Adaptive(3), Win)]);
+    let mut store = with([lost.clone(), ended(Four, 1, Adaptive(0), Win)]);
     let backup = store.back_up();
     store.save_game(&undone(&lost));
-    store.save_game(&ended(Four, 2, Adaptive(4), Loss));
+    store.save_game(&ended(Four, 2, Adaptive(2), Loss));
     let before = view(&store);
     restore(&mut store, &backup);
     assert_eq!(view(&store), before);
@@ -166,7 +167,7 @@ fn a_file_that_is_damaged_newer_or_no_backup_is_refused_by_name() {
     let mut refuses = |file: &str, key: &str| {
         assert_eq!(store.restore(file), Err(text::tr(&format!("store.{key}"))), "{file}");
     };
-    for file in ["", "4453", &sample().snapshot()["save.ron"]] {
+    for file in ["", "4453", &sample("version-1").snapshot()["save.ron"]] {
         assert!(!is_backup(file.as_bytes()));
         refuses(file, "not-a-backup");
     }
@@ -174,8 +175,8 @@ fn a_file_that_is_damaged_newer_or_no_backup_is_refused_by_name() {
         refuses(&backup[..length], "backup-damaged");
     }
     refuses(&backup.replace("wins: 2", "wins: 3"), "backup-damaged");
-    refuses(&backup.replace("version: 1", "version: 2"), "backup-newer");
-    refuses(&backup.replace("version: 1", "version: 2 @"), "backup-newer");
+    refuses(&backup.replace("version: 2", "version: 3"), "backup-newer");
+    refuses(&backup.replace("version: 2", "version: 3 @"), "backup-newer");
     let too_long = store.restore(&(backup + &" ".repeat(LONGEST_BACKUP)));
     assert!(too_long.unwrap_err().contains("64 MB") && backend.snapshot().is_empty());
 }

@@ -36,7 +36,7 @@ fn a_damaged_save_is_set_aside_and_the_last_good_one_used() {
     let folder = Folder::new("damaged");
     play(&mut folder.open());
     let good = folder.read("save.ron");
-    let nested = format!("(version: 1, data: (x: {}", "[".repeat(100_000));
+    let nested = format!("(version: 2, data: (x: {}", "[".repeat(100_000));
     let damages: [&[u8]; 6] =
         [b"", &good[..good.len() / 2], &[0; 512], b"\xff\xfe\x80", b"()", nested.as_bytes()];
     for (number, damage) in (1..).zip(damages) {
@@ -134,10 +134,10 @@ fn an_impossible_game_costs_only_itself() {
 
 #[test]
 fn a_newer_save_is_left_untouched() {
-    for newer in ["version: 2,", "version: 2, @ no longer RON", "version: 99999999999999999999999,"]
+    for newer in ["version: 3,", "version: 3, @ no longer RON", "version: 99999999999999999999999,"]
     {
         let backend = played();
-        edit(&backend, "save.ron", "version: 1,", newer);
+        edit(&backend, "save.ron", "version: 2,", newer);
         let before = backend.snapshot();
         let mut store = open(&backend);
         (20..26).for_each(|id| store.save_game(&win(id)));
@@ -152,7 +152,7 @@ fn a_newer_save_is_left_untouched() {
 fn any_other_newer_file_is_left_untouched() {
     for key in ["backup.ron", "index/01.ron", "past/000002.ron"] {
         let backend = played();
-        let newer = edit(&backend, key, "version: 1,", "version: 2,");
+        let newer = edit(&backend, key, "version: 2,", "version: 3,");
         let mut store = open(&backend);
         (60..66).for_each(|id| store.save_game(&win(id)));
         assert!(past_ids(&store).len() >= 11);
@@ -196,6 +196,7 @@ proptest! {
 
     #[test]
     fn mutated_files_never_panic_and_saving_goes_on(
+        sample in select(&["version-1", "version-2"][..]),
         edits in prop::collection::vec(
             (
                 select(&["save.ron", "save.ron", "save.ron", "backup.ron", "past/000000.ron", "index/01.ron"][..]),
@@ -206,7 +207,7 @@ proptest! {
             1..4,
         ),
     ) {
-        let backend = crate::format::sample();
+        let backend = crate::format::sample(sample);
         for (key, place, cut, with) in edits {
             backend.write(key, &mutate(&backend.snapshot()[key], place, cut, with)).unwrap();
         }

@@ -11,6 +11,7 @@ use crate::helpers::*;
 #[test]
 fn every_move_and_undo_of_every_game_comes_back() {
     let (backend, mut store) = fresh();
+    store.edit_profile(store.profile().id, "Zoë \"Z\" \\", "cat").unwrap();
     for (id, &game) in (0..9).zip(GameId::ALL.iter().cycle()) {
         let whole = SavedGame { player: "Zoë \"Z\" \\".into(), ..playout(game, id) };
         for plies in 0..whole.history.ply() {

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{fs, process};
 
@@ -81,6 +82,22 @@ pub fn undone(game: &SavedGame) -> SavedGame {
     game
 }
 
+pub fn names(store: &Store) -> Vec<String> {
+    store.profiles().into_iter().map(|profile| profile.name).collect()
+}
+
+/// Switches to the profile with this name, which is added if need be.
+pub fn be(store: &mut Store, name: &str) -> ProfileId {
+    let known = store.profiles().into_iter().find(|profile| profile.name == name);
+    let id = known.map_or_else(|| store.add_profile(name, "dog").unwrap(), |profile| profile.id);
+    store.switch_to(id);
+    id
+}
+
+pub fn rows(store: &Store) -> Vec<(String, u32, u32)> {
+    store.leaderboard().into_iter().map(|row| (row.name, row.points, row.wins)).collect()
+}
+
 pub fn four(store: &Store) -> Tally {
     store.tally(GameId::Four, None)
 }
@@ -102,20 +119,48 @@ pub fn assert_told(store: &mut Store, keys: &[&str]) {
 pub struct View {
     settings: Settings,
     games: Vec<(Option<SavedGame>, Tally)>,
-    leaderboard: Vec<Standing>,
+    leaderboard: Vec<(String, u32, u32)>,
+    school: String,
     past_count: usize,
     latest: Vec<SavedGame>,
 }
 
 pub fn view(store: &Store) -> View {
     let of_game = |&game: &GameId| (store.unfinished(game), store.tally(game, None));
+    let school = |&game: &GameId| {
+        let puzzles = (store.rating(game), store.puzzles_solved(game), store.visited(game));
+        (puzzles, store.rung_history(game), store.open_mistakes(game), store.missed_ideas(game))
+    };
     View {
         settings: store.settings().clone(),
         games: GameId::ALL.iter().map(of_game).collect(),
-        leaderboard: store.leaderboard(),
+        leaderboard: rows(store),
+ school: format!("{:?}", (store.medals(), store.best_visit(), Vec::from_iter(GameId::ALL.iter().map(school)))),
         latest: store.past_games(0, 8),
         past_count: store.past_count(),
     }
+}
+
+/// Each profile's view with all its games, by name and animal. It ends on the profile that it began on.
+pub fn views(store: &mut Store) -> BTreeMap<(String, String), (View, Vec<SavedGame>)> {
+    let own = store.profile().id;
+    let views = store.profiles().into_iter().map(|Profile { id, name, animal }| {
+        store.switch_to(id);
+        ((name, animal), (view(store), store.past_games(0, usize::MAX)))
+    });
+    let views = views.collect();
+    store.switch_to(own);
+    views
+}
+
+pub fn copy_of(backend: &MemoryBackend) -> MemoryBackend {
+    let copy = MemoryBackend::default();
+    backend.snapshot().iter().for_each(|(key, text)| copy.write(key, text).unwrap());
+    copy
+}
+
+pub fn bytes(backend: &MemoryBackend) -> usize {
+    backend.snapshot().values().map(String::len).sum()
 }
 
 /// Save number `step` of an endless evening: games are begun, finished, undone and abandoned.

@@ -99,6 +99,7 @@ fn two_player_and_pasted_games_are_kept_but_not_counted() {
 #[test]
 fn the_rung_follows_results_and_stays_on_the_ladder() {
     let (backend, mut store) = fresh();
+    store.change_settings(|settings| settings.game_mut(Four).rung = 3);
     let rung = |store: &Store| store.settings().game(Four).rung;
     let mut play = |id, verdict| {
         let game = ended(Four, id, Adaptive(rung(&store)), verdict);
@@ -106,7 +107,8 @@ fn the_rung_follows_results_and_stays_on_the_ladder() {
         store.save_game(&game);
         rung(&store)
     };
-    assert_eq!([play(1, Win), play(2, Draw), play(3, Loss)], [4, 4, 3]);
+    assert_eq!([play(1, Win), play(2, Draw), play(3, Loss)], [5, 5, 4]);
+    (40..48).for_each(|id| _ = play(id, if id == 40 { Loss } else { Draw }));
     let climb: Vec<_> = (10..19).map(|id| play(id, Win)).collect();
     assert_eq!(climb, [4, 5, 6, 7, 8, 9, 10, 11, 11]);
     let fall: Vec<_> = (20..32).map(|id| play(id, Loss)).collect();
@@ -124,13 +126,15 @@ fn the_rung_follows_results_and_stays_on_the_ladder() {
 #[test]
 fn the_leaderboard_gives_points_for_wins_at_isolate() {
     let (backend, mut store) = fresh();
-    let wins = [("Ann", Low), ("Bo", Middle), (" Bo\n", High), ("", Adaptive(3))];
+    let wins = [("Ann", Low), ("Bo", Middle), ("Bo", High), ("", Adaptive(3))];
     let more = [("", Adaptive(4)), ("Ann", Adaptive(7)), ("Ann", Adaptive(8))];
     for (id, (name, level)) in (0..).zip(wins.into_iter().chain(more)) {
-        store.save_game(&SavedGame { player: name.into(), ..ended(Isolate, id, level, Win) });
+        be(&mut store, name);
+        store.save_game(&ended(Isolate, id, level, Win));
     }
-    store.save_game(&SavedGame { player: "Cy".into(), ..ended(Isolate, 20, High, Loss) });
-    store.save_game(&SavedGame { player: "Cy".into(), ..win(21) });
+    be(&mut store, "Cy");
+    store.save_game(&ended(Isolate, 20, High, Loss));
+    store.save_game(&win(21));
     let board = open(&backend).leaderboard();
     let rows: Vec<_> = board.iter().map(|row| (row.name.as_str(), row.points, row.wins)).collect();
     assert_eq!(rows, [("Ann", 60, 3), ("Bo", 50, 2), ("", 30, 2)]);
@@ -172,7 +176,7 @@ fn a_daily_streak_lives_until_a_whole_day_is_missed() {
 fn a_game_at_another_rung_is_tallied_but_leaves_the_players_own() {
     let (_, mut store) = fresh();
     let lost = ended(Four, 3, Adaptive(11), Loss);
-    for game in [ended(Four, 1, Adaptive(0), Win), lost.clone(), undone(&lost), lost] {
+    for game in [ended(Four, 1, Adaptive(5), Win), lost.clone(), undone(&lost), lost] {
         store.save_game(&game);
         assert_eq!(store.settings().game(Four).rung, Level::FIRST_RUNG);
     }
@@ -182,7 +186,10 @@ fn a_game_at_another_rung_is_tallied_but_leaves_the_players_own() {
 #[test]
 fn the_store_says_what_it_counted_and_for_whom() {
     let (_, mut store) = fresh();
-    store.change_settings(|settings| settings.add_player("Hare")).unwrap();
+    let unnamed = store.profile().id;
+    be(&mut store, "Fox");
+    store.save_game(&after(1, &ended(Isolate, 1, High, Win)));
+    store.switch_to(unnamed);
     let foxs = SavedGame { player: "Fox".into(), ..ended(Isolate, 1, High, Win) };
     let counted = |verdict, points, player: Option<&str>| {
         Some(Counted { verdict, points, player: player.map(String::from) })

@@ -1,7 +1,7 @@
 use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
-use owls_parlour::store::{GameSettings, NameError, Pace, Settings, Store, clean_name};
+use owls_parlour::store::{GameSettings, Pace, Settings, Store, clean_name};
 
 use crate::helpers::*;
 
@@ -13,6 +13,7 @@ pub fn unusual() -> Settings {
         side: Side::Second,
         hints: false,
         two_players: true,
+ board: 2, random_opening: true,
     };
     let levels = [Level::High, Level::Low, Level::Adaptive(9)];
     Settings {
@@ -25,8 +26,7 @@ pub fn unusual() -> Settings {
         hint_at_once: true,
         read_aloud: true,
         window: Some((900, 640)),
-        player: "Zoë".into(),
-        players: vec!["Zoë".into(), "Bo".into()],
+music: 40, language: Some("ja".into()), hat: Some("crown".into()),
         games: GameId::ALL.iter().copied().zip(levels.map(choices)).collect(),
     }
 }
@@ -55,12 +55,10 @@ fn a_change_is_brought_within_range() {
     store.change_settings(|settings| {
         (settings.volume, settings.text_size) = (255, 0);
         settings.window = Some((0, 600));
-        settings.players = [" Bo", "", "Bo\t"].map(String::from).into();
         settings.game_mut(GameId::Flip).level = Level::Adaptive(200);
     });
     let settings = store.settings();
     assert_eq!((settings.volume, settings.text_size, settings.window), (100, 100, None));
-    assert_eq!(settings.players, ["Bo"]);
     assert_eq!(settings.game(GameId::Flip).level, Level::Adaptive(Level::RUNGS - 1));
 }
 
@@ -83,25 +81,6 @@ fn the_store_can_be_a_resource_of_the_window() {
     let (_, store) = fresh();
     let volume = |store: &Store| store.settings().volume;
     assert_eq!(std::thread::scope(|scope| scope.spawn(|| volume(&store)).join().unwrap()), 70);
-}
-
-#[test]
-fn a_name_that_would_be_taken_for_another_is_refused_with_its_cause() {
-    let mut settings = Settings::default();
-    assert_eq!(settings.add_player(" Red Éland "), Ok(()));
-    let before = settings.clone();
-    assert_eq!((&*before.player, before.players.len()), ("Red Éland", 1));
-    let taken = NameError::Taken("Red Éland".into());
-    for (name, error, says) in [
-        ("", NameError::Empty, "Type a name"),
-        (" \u{200b}\t", NameError::Empty, "Type a name"),
-        ("gUEST ", NameError::Guest, "Guest"),
-        ("RED  éland", taken, "called Red Éland"),
-        ("Thirteen owls", NameError::TooLong, "12 letters"),
-    ] {
-        assert!(error.to_string().contains(says));
-        assert_eq!((settings.add_player(name), &settings), (Err(error), &before));
-    }
 }
 
 #[test]

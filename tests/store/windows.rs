@@ -145,11 +145,11 @@ fn two_windows_that_each_add_a_name_keep_both() {
     let disk = Failing::default();
     let mut one = open(&disk);
     disk.set_fault(Some((0, io::ErrorKind::Other)));
-    one.change_settings(|settings| settings.players.push("Fox".into()));
+    one.add_profile("Fox", "dog").unwrap();
     disk.set_fault(None);
-    open(&disk).change_settings(|settings| settings.players.push("Hare".into()));
+    open(&disk).add_profile("Hare", "pig").unwrap();
     one.refresh();
-    assert_eq!(open(&disk).settings().players, ["Hare", "Fox"]);
+    assert_eq!(names(&open(&disk)), ["", "Hare", "Fox"]);
 }
 
 #[test]
