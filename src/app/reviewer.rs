@@ -22,7 +22,10 @@ const NAMELESS: [&str; 2] = ["solved", "lookahead"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reviews>().init_resource::<Homework>();
-    app.add_systems(Update, (receive, take_up, find_mistakes).chain().after(Step::Turn).before(Step::React));
+    app.add_systems(
+        Update,
+        (receive, take_up, find_mistakes).chain().after(Step::Turn).before(Step::React),
+    );
     // Of two equal wishes the first stands, so this one comes after all others.
     app.add_systems(Update, wish.after(Step::Amend).before(Step::Think));
 }
@@ -71,7 +74,11 @@ impl Reviews {
     }
 }
 
-fn receive(mut answers: MessageReader<Answer>, mut reviews: ResMut<Reviews>, mut saves: ResMut<Saves>) {
+fn receive(
+    mut answers: MessageReader<Answer>,
+    mut reviews: ResMut<Reviews>,
+    mut saves: ResMut<Saves>,
+) {
     for Answer { request, reply } in answers.read() {
         let Reply::Review(reviewed) = reply else { continue };
         for review in reviews.0.iter_mut().filter(|it| it.wanted.as_ref() == Some(request)) {

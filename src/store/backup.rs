@@ -3,9 +3,9 @@
 use miniz_oxide::mz_adler32_oxide;
 
 use super::archive::Archive;
+use super::change::State;
 use super::files::{Found, encode};
 use super::migration::Stored;
-use super::change::State;
 use super::notes;
 use super::save::Save;
 use crate::text;

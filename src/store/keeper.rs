@@ -65,11 +65,15 @@ impl Keeper {
             let notes = std::mem::take(&mut self.state.unwritten_notes);
             self.state.unwritten_games.clear();
             self.written = self.state.clone();
-            self.unwritten = notes.iter().map(|(key, it)| Change::Note(key.clone(), it.clone())).collect();
+            self.unwritten =
+                notes.iter().map(|(key, it)| Change::Note(key.clone(), it.clone())).collect();
             self.state.unwritten_notes = notes;
             if !self.state.unwritten_notes.is_empty() {
                 let notes = &self.state.unwritten_notes;
-                let written = lock.as_ref().map_err(Clone::clone).and_then(|_| self.archive.write_notes(notes));
+                let written = lock
+                    .as_ref()
+                    .map_err(Clone::clone)
+                    .and_then(|_| self.archive.write_notes(notes));
                 written.map_err(Notice::CannotSave)?;
             }
             Ok(())

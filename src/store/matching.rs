@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::names::is_same_name;
-use super::profile::{Member, ProfileId};
+use super::profile::{Member, ProfileId, is_default};
+use super::progress::Progress;
 use super::save::{Kept, Save};
 use super::saved_game::WrittenGame;
 
@@ -27,10 +28,6 @@ fn pair_up(
 ) -> BTreeMap<ProfileId, ProfileId> {
     let owners = |game: &WrittenGame| Some((game.owner(), games.get(&game.id)?.game.owner()));
     let share_a_game: Vec<_> = backup.held().filter_map(owners).collect();
-    let is_blank = |ours: &Member| {
-        let has_played = games.values().any(|kept| kept.game.owner() == ours.id);
-        ours.id == ProfileId::FIRST && !has_played && !ours.has_anything()
-    };
     // The surest sign first. Every machine has a first profile, so that id alone says nothing.
     let signs: [&dyn Fn(&Member, &Member) -> bool; 6] = [
         &|theirs, ours| share_a_game.contains(&(theirs.id, ours.id)),
@@ -41,7 +38,7 @@ fn pair_up(
             (theirs.name.is_empty() && ours.name.is_empty())
                 && (theirs.id == ours.id || theirs.profile().animal == ours.profile().animal)
         },
-        &|theirs, ours| theirs.id == backup.current && is_blank(ours),
+        &|theirs, ours| theirs.id == backup.current && is_blank(ours, games),
     ];
     let mut ids = BTreeMap::new();
     for (sign, theirs) in
@@ -60,14 +57,13 @@ fn pair_up(
     ids
 }
 
-impl Member {
-    /// Whether anyone has made it their own, by more than looking round.
-    fn has_anything(&self) -> bool {
-        !self.name.is_empty()
-            || self.records != Default::default()
-            || self
-                .progress
-                .values()
-                .any(|it| !it.lessons.is_empty() || it.days_solved().max(it.rating.solved) > 0)
-    }
+/// Whether it is the first profile, and nobody has done more with it than look round.
+pub(super) fn is_blank(member: &Member, games: &BTreeMap<u64, Kept>) -> bool {
+    let has_learnt =
+        |it: &Progress| !it.lessons.is_empty() || it.days_solved().max(it.rating.solved) > 0;
+    member.id == ProfileId::FIRST
+        && member.name.is_empty()
+        && is_default(&member.records)
+        && !member.progress.values().any(has_learnt)
+        && !games.values().any(|kept| kept.game.owner() == member.id)
 }

@@ -10,7 +10,7 @@ use std::fmt::{self, Display};
 use super::archive::Archive;
 use super::backend::{Backend, BackendError};
 use super::files::encode;
-use super::matching::adopt_ids;
+use super::matching::{adopt_ids, is_blank};
 use super::notes::Notes;
 use super::profile::{ANIMALS, Member, ProfileId};
 use super::records::Records;
@@ -56,11 +56,11 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn new(mut backup: Save, archive: &Archive) -> Self {
- let backend = &*archive.files.backend;
+        let backend = &*archive.files.backend;
         let room = if backend.has_quota() {
             let all = backup.recent.iter().chain(&backup.unfinished).map(bytes).sum::<usize>();
             let free = room_up_to(all + BYTES_KEPT_FREE, backend) + archive.bytes_of_reviews();
- free.saturating_sub(BYTES_KEPT_FREE)
+            free.saturating_sub(BYTES_KEPT_FREE)
         } else {
             usize::MAX
         };
@@ -73,6 +73,10 @@ impl Merge {
         let mut all: BTreeMap<_, _> = here.map(|kept| (kept.game.id, kept)).collect();
         let mut backup = self.backup.clone();
         adopt_ids(&mut backup, save, &all);
+        // A new machine goes on with whoever was playing on the old one.
+        if matches!(&save.profiles[..], [only] if is_blank(only, &all)) {
+            save.current = backup.current;
+        }
         let mut device = Settings { window: None, ..backup.settings.clone() };
         device.merge(&Settings::default(), &save.settings);
         save.settings = device;
@@ -160,8 +164,8 @@ fn merge_member(save: &mut Save, theirs: &Member) -> Vec<GameId> {
     }
     ours.mistakes.merge(&theirs.mistakes);
     if ours.records == Records::default() {
- ours.to_review.clone_from(&theirs.to_review);
-}
+        ours.to_review.clone_from(&theirs.to_review);
+    }
     for (game, progress) in &theirs.progress {
         ours.progress.entry(game.clone()).or_default().merge(progress);
     }

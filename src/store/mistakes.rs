@@ -71,7 +71,8 @@ impl Card {
         let line =
             self.game.parse().and_then(|game: GameId| Ok(Line::parse(game.start(), &self.moves)?));
         line.is_ok_and(|mut line| {
- line.position().parse_move(&self.played).and_then(|mv| line.push(mv)).is_ok() })
+            line.position().parse_move(&self.played).and_then(|mv| line.push(mv)).is_ok()
+        })
     }
 }
 

@@ -50,8 +50,8 @@ use self::merge::Merge;
 pub use self::merge::Restored;
 use self::migration::Stored;
 pub use self::mistakes::{MOST_MISTAKES, Mistake};
-pub use self::notes::MOST_LINES;
 pub use self::names::{LONGEST_NAME, clean_name, shown_name};
+pub use self::notes::MOST_LINES;
 use self::profile::Member;
 pub use self::profile::{ANIMALS, Profile, ProfileId};
 use self::records::Score;
@@ -152,8 +152,13 @@ impl Store {
     pub fn restore(&mut self, file: &str) -> Result<Restored, String> {
         let merge = Merge::new(backup::read(file)?, &self.archive);
         self.refresh();
-        let restored = merge.apply(&mut self.shown.save.clone(), &self.archive);
+        let mut merged = self.shown.save.clone();
+        let restored = merge.apply(&mut merged, &self.archive);
+        let is_new_machine = merged.current != self.shown.save.current;
         self.change(Change::Restore(Arc::new(merge)));
+        if is_new_machine {
+            self.switch_to(merged.current);
+        }
         Ok(restored)
     }
 

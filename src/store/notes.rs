@@ -64,7 +64,8 @@ impl Store {
     }
 
     pub fn keep_review(&mut self, game: &SavedGame, review: &[MoveReview]) {
-        let json = serde_json::to_vec(review).expect("a review holds only numbers, strings and lists");
+        let json =
+            serde_json::to_vec(review).expect("a review holds only numbers, strings and lists");
         let packed = STANDARD.encode(compress_to_vec_zlib(&json, 6));
         self.change(Change::Note(review_key(game), vec![packed]));
     }
@@ -78,7 +79,8 @@ impl Store {
     /// It takes the place of a line that it continues.
     pub fn keep_line(&mut self, game: &SavedGame, line: &Line<AnyPosition>) {
         let mut lines = self.lines(game);
-        let continues = |one: &Line<_>, other: &Line<_>| one.positions().starts_with(other.positions());
+        let continues =
+            |one: &Line<_>, other: &Line<_>| one.positions().starts_with(other.positions());
         if lines.iter().any(|kept| continues(kept, line)) {
             return;
         }

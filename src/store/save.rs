@@ -56,7 +56,8 @@ impl Default for Save {
             recent: Vec::new(),
             archived: 0,
             reopened: BTreeSet::new(),
-            notes: Notes::new(), restored: BTreeSet::new(),
+            notes: Notes::new(),
+            restored: BTreeSet::new(),
         }
     }
 }
@@ -78,8 +79,8 @@ impl Save {
 
     pub fn withdraw(&mut self, owner: ProfileId, saved: &SavedGame) {
         let member = self.member_mut(owner);
- member.records.withdraw(saved);
- member.to_review.retain(|&id| id != saved.id);
+        member.records.withdraw(saved);
+        member.to_review.retain(|&id| id != saved.id);
         self.scores.add(saved, -1);
     }
 

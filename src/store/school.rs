@@ -98,7 +98,10 @@ impl Store {
             Some(member) => Some(member.id),
             None => self.shown.save.find(from, &self.archive).map(|kept| kept.game.owner()),
         };
-        self.change(Change::Own(owner.unwrap_or(self.current), OwnChange::Mistakes(from, mistakes)));
+        self.change(Change::Own(
+            owner.unwrap_or(self.current),
+            OwnChange::Mistakes(from, mistakes),
+        ));
     }
 
     /// In all games, the longest overdue first.

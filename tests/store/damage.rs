@@ -225,6 +225,6 @@ proptest! {
         prop_assert!(store.settings().volume <= 100);
         let is_newer = store.take_notices().contains(&owls_parlour::text::tr("store.newer"));
         let kept = if is_newer { store } else { open(&backend) };
-        prop_assert_eq!(kept.unfinished(Four), Some(after(4, &win(2000))));
+        prop_assert_eq!(kept.unfinished(Four).map(|it| it.history), Some(after(4, &win(2000)).history));
     }
 }

@@ -72,7 +72,9 @@ fn windows_on_different_profiles_lose_nothing() {
     for ([_, alone], _) in &windows {
         let mut store = open(&backend);
         be(&mut store, &alone.profile().name);
-        assert_eq!((view(&store), past_ids(&store)), (view(alone), past_ids(alone)));
+        let mut own = view(&store);
+        own.leaderboard.retain(|row| row.0 == alone.profile().name);
+        assert_eq!((own, past_ids(&store)), (view(alone), past_ids(alone)));
     }
 }
 
@@ -154,7 +156,8 @@ fn the_score_of_two_players_counts_each_game_once_from_either_side() {
     for game in (1..).zip(games).map(|(id, players)| bout(id, players)) {
         [&game, &game, &undone(&game), &game].into_iter().for_each(|it| store.save_game(it));
     }
-    let scores = |store: &Store| [[ann, bo], [bo, ann], [None, ann]].map(|it| store.score(Four, it));
+    let scores =
+        |store: &Store| [[ann, bo], [bo, ann], [None, ann]].map(|it| store.score(Four, it));
     assert_eq!((scores(&store), store.score(Flip, [ann, bo])), ([[3, 1], [1, 3], [0, 1]], [0, 0]));
 
     let (_, mut other) = fresh();

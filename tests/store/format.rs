@@ -18,7 +18,8 @@ pub fn path(name: &str) -> PathBuf {
 /// A copy of a sample in memory.
 pub fn sample(name: &str) -> MemoryBackend {
     let disk = DiskBackend::new(path(name));
-    let folders = ["past/", "index/", "reviews/", "lines/"].map(|folder| disk.keys(folder).unwrap());
+    let folders =
+        ["past/", "index/", "reviews/", "lines/"].map(|folder| disk.keys(folder).unwrap());
     let copy = MemoryBackend::default();
     for key in folders.into_iter().flatten().chain(["save.ron".into(), "backup.ron".into()]) {
         copy.write(&key, &disk.read(&key).unwrap().unwrap()).unwrap();
@@ -29,11 +30,15 @@ pub fn sample(name: &str) -> MemoryBackend {
 #[test]
 fn version_1_opens_with_its_settings_and_records() {
     let mut store = open(&sample("version-1"));
-    let mut expected = Settings { hint_at_once: false, read_aloud: false, window: None, ..unusual() };
+    let mut expected =
+        Settings { hint_at_once: false, read_aloud: false, window: None, ..unusual() };
     (expected.music, expected.language, expected.hat) = (0, None, None);
     expected.games.values_mut().for_each(|it| (it.board, it.random_opening) = (0, false));
     assert_eq!(store.settings(), &expected);
-    assert_eq!((names(&store), store.profile().name), (vec!["Zoë".into(), "Bo".into()], "Zoë".into()));
+    assert_eq!(
+        (names(&store), store.profile().name),
+        (vec!["Zoë".into(), "Bo".into()], "Zoë".into())
+    );
     let one_win = Tally { wins: 1, streak: 1, best_streak: 1, ..Tally::default() };
     assert_eq!(store.tally(Flip, Some(Level::Low)), one_win);
     assert_eq!(store.tally(Isolate, Some(Level::High)), Tally { wins_with_help: 1, ..one_win });

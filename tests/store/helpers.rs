@@ -119,7 +119,7 @@ pub fn assert_told(store: &mut Store, keys: &[&str]) {
 pub struct View {
     settings: Settings,
     games: Vec<(Option<SavedGame>, Tally)>,
-    leaderboard: Vec<(String, u32, u32)>,
+    pub leaderboard: Vec<(String, u32, u32)>,
     school: String,
     past_count: usize,
     latest: Vec<SavedGame>,
@@ -135,7 +135,10 @@ pub fn view(store: &Store) -> View {
         settings: store.settings().clone(),
         games: GameId::ALL.iter().map(of_game).collect(),
         leaderboard: rows(store),
- school: format!("{:?}", (store.medals(), store.best_visit(), Vec::from_iter(GameId::ALL.iter().map(school)))),
+        school: format!(
+            "{:?}",
+            (store.medals(), store.best_visit(), Vec::from_iter(GameId::ALL.iter().map(school)))
+        ),
         latest: store.past_games(0, 8),
         past_count: store.past_count(),
     }

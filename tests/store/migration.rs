@@ -35,13 +35,20 @@ fn each_name_becomes_a_profile_with_its_own_games() {
         assert_eq!(found, (past, results, medals), "{name}");
         assert_eq!(store.has_unfinished(Flip), name == "Ann");
         let settings = store.settings();
-        assert_eq!((settings.text_size, settings.game(Four).rung, settings.game(Flip).rung), (125, 4, 3));
+        assert_eq!(
+            (settings.text_size, settings.game(Four).rung, settings.game(Flip).rung),
+            (125, 4, 3)
+        );
         assert_eq!((settings.window, settings.read_aloud), (Some((900, 640)), true));
         assert!(store.lesson_done(Flip, "intro") && store.daily_solved(Isolate, 20_000));
         assert_eq!(store.next_extra_puzzle(Four), 2);
     }
     be(&mut store, "Ann");
-    assert!(store.beaten(Four, Adaptive(4)) && store.beaten(Isolate, High) && !store.beaten(Four, Adaptive(5)));
+    assert!(
+        store.beaten(Four, Adaptive(4))
+            && store.beaten(Isolate, High)
+            && !store.beaten(Four, Adaptive(5))
+    );
     assert_eq!(store.rung_history(Four), [3, 4]);
     let said = store.game(3).unwrap().comments;
     assert!(said[0].1.to_string().starts_with("The computer thought about it"));
@@ -57,7 +64,12 @@ fn totals_whose_games_were_dropped_are_still_someones() {
             [None, Some(Middle), Some(Adaptive(0))].map(|level| store.tally(game, level))
         };
         let tallies: Vec<_> = open(disk).profiles().into_iter().map(of).collect();
-        let sum = |at: usize| tallies.iter().map(|it| it[at]).fold((0, 0), |sum, it| (sum.0 + it.wins, sum.1 + it.losses));
+        let sum = |at: usize| {
+            tallies
+                .iter()
+                .map(|it| it[at])
+                .fold((0, 0), |sum, it| (sum.0 + it.wins, sum.1 + it.losses))
+        };
         ([0, 1, 2].map(sum), tallies.iter().map(|it| it[0].best_streak).max().unwrap())
     };
     for dropped in 0..10 {
@@ -136,7 +148,10 @@ fn a_kill_after_any_write_loses_nothing_in_a_folder_or_a_nearly_full_browser() {
                 let story = format!("{name}, {free:?} bytes free, killed after {writes}");
                 assert_eq!(views(&mut open(&copy_of(&contents))), expected, "{story}");
                 if left.load(Ordering::Relaxed) >= 0 {
-                    assert!(writes >= 2 && (is_new(&files["save.ron"]) || free < Some(2_000)), "{story}");
+                    assert!(
+                        writes >= 2 && (is_new(&files["save.ron"]) || free < Some(2_000)),
+                        "{story}"
+                    );
                     break;
                 }
             }
@@ -196,7 +211,11 @@ fn a_tab_that_waits_its_turn_writes_nothing_and_is_told_nothing() {
             self.0.keys(folder)
         }
         fn lock(&self) -> Result<Lock, BackendError> {
-            if self.1.load(Ordering::Relaxed) == 0 { Err(BackendError::Waiting) } else { Ok(Box::new(())) }
+            if self.1.load(Ordering::Relaxed) == 0 {
+                Err(BackendError::Waiting)
+            } else {
+                Ok(Box::new(()))
+            }
         }
     }
     let tab = Tab(family(), Arc::default());

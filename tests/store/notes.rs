@@ -30,7 +30,10 @@ fn a_review_is_kept_for_those_very_moves() {
     let ((backend, mut store), (game, review)) = (fresh(), reviewed());
     store.keep_review(&game, &review);
     assert_eq!(open(&backend).review(&game), Some(review.clone()));
-    assert_eq!(store.review(&undone(&game)), None);
+    assert_eq!(
+        store.review(&SavedGame { history: game.history.clone().rewound(40), ..game.clone() }),
+        None
+    );
 
     store.keep_review(&game, &review[1..]);
     assert_eq!(store.review(&game), None);
@@ -71,13 +74,18 @@ fn tried_lines_are_kept_by_two_windows_and_merged_from_a_backup() {
     ["1", "12", "1"].into_iter().for_each(|moves| one.keep_line(&game, &line(moves)));
     ["13", "7"].into_iter().for_each(|moves| two.keep_line(&game, &line(moves)));
     one.forget_line(&game, &line("13"));
-    assert_eq!((two.lines(&after(2, &game)), two.lines(&win(2))), (vec![line("12"), line("7")], vec![]));
+    assert_eq!(
+        (two.lines(&after(2, &game)), two.lines(&win(2))),
+        (vec![line("12"), line("7")], vec![])
+    );
 
     let (_, mut other) = fresh();
     ["77", "5"].into_iter().for_each(|moves| other.keep_line(&game, &line(moves)));
     restore(&mut other, &one.back_up());
     assert_eq!(other.lines(&game), ["77", "5", "12"].map(line));
-    (11..78).filter(|it| (1..8).contains(&(it % 10))).for_each(|it| one.keep_line(&game, &line(&it.to_string())));
+    (11..78)
+        .filter(|it| (1..8).contains(&(it % 10)))
+        .for_each(|it| one.keep_line(&game, &line(&it.to_string())));
     assert_eq!(one.lines(&game).len(), MOST_LINES);
 }
 
@@ -93,7 +101,10 @@ fn a_line_that_cannot_be_written_does_not_make_other_changes_count_twice() {
     disk.set_fault(None);
     open(&disk).note_visit(Four);
     store.refresh();
-    assert_eq!((open(&disk).puzzles_solved(Four), open(&disk).lines(&win(1))), (1, vec![line("1")]));
+    assert_eq!(
+        (open(&disk).puzzles_solved(Four), open(&disk).lines(&win(1))),
+        (1, vec![line("1")])
+    );
 }
 
 #[test]
@@ -101,7 +112,8 @@ fn a_backup_cannot_name_a_file_of_its_own_choosing() {
     let ((_, mut other), (backend, mut store)) = (fresh(), fresh());
     other.keep_line(&win(1), &line("1"));
     let body = other.back_up().split_once('\n').unwrap().1.replace("lines/0", "lines/../0");
-    let sum = body.trim().lines().fold(1, |sum, it| miniz_oxide::mz_adler32_oxide(sum, it.as_bytes()));
+    let sum =
+        body.trim().lines().fold(1, |sum, it| miniz_oxide::mz_adler32_oxide(sum, it.as_bytes()));
     store.restore(&format!("// Owl's Parlour backup {sum:08x}\n{body}")).unwrap();
     assert!(backend.keys("lines/").unwrap().is_empty());
 }

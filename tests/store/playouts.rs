@@ -17,7 +17,8 @@ pub fn playout(game: GameId, id: u64) -> SavedGame {
         let moves = line.position().legal_moves();
         line.push(moves[rng.random_range(0..moves.len())]).unwrap();
     }
-    let comment = |(ply, _, mv)| (ply, format!("The computer thought about it and picked {mv}.").into());
+    let comment =
+        |(ply, _, mv)| (ply, format!("The computer thought about it and picked {mv}.").into());
     SavedGame {
         id,
         comments: line.choices().skip(1).step_by(2).map(comment).collect(),
@@ -29,7 +30,7 @@ pub fn playout(game: GameId, id: u64) -> SavedGame {
         player: String::new(),
         started: 1_800_000_000,
         counts: true,
- bout: None,
+        bout: None,
     }
 }
 

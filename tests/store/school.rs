@@ -41,7 +41,10 @@ fn a_rating_moves_fast_at_first_and_finds_the_players_difficulty() {
 fn a_puzzle_has_one_first_try_across_visits() {
     let (backend, _) = fresh();
     let tries = [(Four, 1), (Four, 2), (Four, 1), (Flip, 1)];
-    assert_eq!(tries.map(|(game, key)| open(&backend).take_first_try(game, key)), [true, true, false, true]);
+    assert_eq!(
+        tries.map(|(game, key)| open(&backend).take_first_try(game, key)),
+        [true, true, false, true]
+    );
 }
 
 #[test]
@@ -83,7 +86,9 @@ fn only_the_latest_possible_mistakes_are_kept() {
 fn a_finished_game_waits_for_its_review_whoever_is_playing_by_then() {
     let (backend, mut store) = fresh();
     let first = store.profile().id;
-    [loss(1), loss(2), undone(&loss(2)), SavedGame { counts: false, ..loss(3) }].iter().for_each(|it| store.save_game(it));
+    [loss(1), loss(2), undone(&loss(2)), SavedGame { counts: false, ..loss(3) }]
+        .iter()
+        .for_each(|it| store.save_game(it));
     assert_eq!(open(&backend).next_to_review(), Some(1));
     be(&mut store, "Bo");
     store.add_mistakes(1, vec![slip(0, 0)]);
@@ -114,8 +119,13 @@ fn undoing_a_loss_gives_back_the_rung_and_its_history_exactly() {
 fn each_opponent_beaten_is_one_medal() {
     let (backend, mut store) = fresh();
     let games = [(Low, Win), (Low, Win), (Adaptive(4), Win), (Adaptive(5), Loss)];
-    (1..).zip(games).for_each(|(id, (level, verdict))| store.save_game(&ended(Four, id, level, verdict)));
+    (1..)
+        .zip(games)
+        .for_each(|(id, (level, verdict))| store.save_game(&ended(Four, id, level, verdict)));
     store.save_game(&SavedGame { counts: false, ..ended(Flip, 9, Low, Win) });
     let store = open(&backend);
-    assert_eq!((store.medals(), [3, 4, 5].map(|rung| store.beaten(Four, Adaptive(rung)))), (2, [false, true, false]));
+    assert_eq!(
+        (store.medals(), [3, 4, 5].map(|rung| store.beaten(Four, Adaptive(rung)))),
+        (2, [false, true, false])
+    );
 }

@@ -13,7 +13,8 @@ pub fn unusual() -> Settings {
         side: Side::Second,
         hints: false,
         two_players: true,
- board: 2, random_opening: true,
+        board: 2,
+        random_opening: true,
     };
     let levels = [Level::High, Level::Low, Level::Adaptive(9)];
     Settings {
@@ -26,7 +27,9 @@ pub fn unusual() -> Settings {
         hint_at_once: true,
         read_aloud: true,
         window: Some((900, 640)),
-music: 40, language: Some("ja".into()), hat: Some("crown".into()),
+        music: 40,
+        language: Some("ja".into()),
+        hat: Some("crown".into()),
         games: GameId::ALL.iter().copied().zip(levels.map(choices)).collect(),
     }
 }

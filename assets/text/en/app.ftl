@@ -14,7 +14,6 @@ page_help = Help
 page_help-for = About { $title }
 page_lessons = Course
 page_log = What the owl said
-page_moves = Moves
 page_past-games = Your past games
 page_collection =
     { $count ->
@@ -223,44 +222,6 @@ marks_theirs = The other side's part
 log_none = I have not said anything about this game yet.
 log_start = At the start
 log_after = After move { $number }
-
-study_title = Looking back
-study_own = Looking back · { $seats }
-# $grade is a word such as Mistake, and $remark is a whole sentence.
-study_comment = { $grade }. { $remark }
-study_errors = { $side }: { $slips } { $slips ->
-        [one] inaccuracy
-       *[other] inaccuracies
-    }, { $mistakes } { $mistakes ->
-        [one] mistake
-       *[other] mistakes
-    }, { $blunders } { $blunders ->
-        [one] blunder
-       *[other] blunders
-    }
-study_welcome = Step through the game, or make a move on the board to try your own line.
-study_trying = This is your own line. Go back to the game whenever you like.
-study_reviewing = I am going through the game, move by move.
-study_progress = Reviewed { $done } of { $moves } moves
-# $first and $second are the sides, and $a and $b their marks.
-study_accuracy = Accuracy: { $first } { $a }%, { $second } { $b }%
-study_start = The start of the game
-study_move = Move { $number }: { $side } plays { $move }
-# $move is the whole of `study_move`.
-study_graded = { $move } · { $grade }
-study_grades-key = ?! is an inaccuracy, ? a mistake and ?? a blunder.
-sign_inaccuracy = { " " }?!
-sign_mistake = { " " }?
-sign_blunder = { " " }??
-
-retry_title = Try again
-retry_task = { $side } played { $move } here. Can you find something better?
-retry_holds = Yes! That move holds up. You can play on from here.
-retry_ends_win = Yes! That move wins the game.
-retry_ends_draw = Yes! That move saves the draw.
-retry_ends_loss = That was the best that could be done.
-retry_same = That is the very move that was played.
-retry_fails = That move does not quite hold.
 
 puzzle_daily = Daily puzzle
 puzzle_with-streak =

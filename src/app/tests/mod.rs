@@ -16,6 +16,7 @@ mod names;
 mod school;
 mod shape;
 mod steadiness;
+mod studying;
 mod truthfulness;
 mod turns;
 

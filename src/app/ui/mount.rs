@@ -135,8 +135,8 @@ fn accessible(look: &Look) -> AccessibilityNode {
         }
         (None, Content::Text { text, .. }) if !look.silent => node.set_value(text.as_str()),
         (None, _) if let (Some(text), false) = (&look.description, look.silent) => {
- node.set_value(text.as_str());
- }
+            node.set_value(text.as_str());
+        }
         // Bevy would give a picture a node with no name.
         (None, Content::Picture { .. }) => node.set_hidden(),
         // With a node for every box, the tree has the reading order of the views.

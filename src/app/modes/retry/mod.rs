@@ -5,16 +5,15 @@ mod revise;
 use bevy::prelude::*;
 use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::games::{AnyMove, AnyPosition};
-use owls_parlour::engine::line::Line;
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
+use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::Reply;
 use owls_parlour::store::SavedGame;
 use owls_parlour::text::{say, tr};
 
 #[cfg(test)]
 pub use self::revise::NextMistake;
-pub use self::revise::Revise;
 use super::doors::{Entrance, RetryMove, WayBack, add_mode, play_on};
 use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
 use crate::host::Saves;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::games::{AnyMove, GameId};
+use owls_parlour::engine::games::AnyMove;
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
@@ -12,7 +12,7 @@ use owls_parlour::text::{phrase, say, tr};
 
 use super::{ask, praise};
 use crate::host::{Host, Saves};
-use crate::modes::doors::{Entrance, WayBack, add_mode};
+use crate::modes::doors::{Entrance, Revise, WayBack, add_mode};
 use crate::modes::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
 use crate::owl::Owl;
 use crate::panel::Panel;
@@ -29,10 +29,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(exercise::plugin::<Revision>).add_observer(open).add_observer(go_on);
     add_mode::<Revision, _, _>(app, REVISE, attempt.pipe(judge), describe);
 }
-
-/// Goes through the mistakes that are due, in one game or in all.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct Revise(pub Option<GameId>);
 
 /// One that was not tried stays due.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

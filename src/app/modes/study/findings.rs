@@ -53,7 +53,8 @@ pub fn follow(mut study: ResMut<Study>, mut reviews: ResMut<Reviews>, saves: Res
         return;
     }
     let (review, known) = (reviews.of(&study.game, &saves), &study.findings);
-    let is_new = review.moves.len() != known.moves.len() || review.wanted.is_some() != known.wanted.is_some();
+    let is_new = review.moves.len() != known.moves.len()
+        || review.wanted.is_some() != known.wanted.is_some();
     if is_new || study.is_reviewing && review.wanted.is_none() {
         study.findings = Findings::new(review, &study.game);
         study.is_reviewing &= review.wanted.is_some();

@@ -44,7 +44,8 @@ pub fn table(kit: &Kit, study: &Study, sight: &Sight, grades: &[Grade], size: f3
     let token = |side| cell(kit.picture(board.token(side), 18.0 * board.token_width(), 18.0));
     let head = row(6.0).justify(JustifyContent::End).children(Side::BOTH.map(token));
     let rows = grades.iter().map(|&grade| {
-        let count = |side| cell(kit.lettering(study.findings.count(side, grade).to_string(), size, false));
+        let count =
+            |side| cell(kit.lettering(study.findings.count(side, grade).to_string(), size, false));
         let name = kit.lettering(tr(&format!("study.all.{}", grade.id())), size, false).grow();
         row(6.0).child(sign(kit, grade).silent()).child(name).children(Side::BOTH.map(count))
     });
@@ -53,7 +54,10 @@ pub fn table(kit: &Kit, study: &Study, sight: &Sight, grades: &[Grade], size: f3
     let sentence = |side| {
         let [slips, mistakes, blunders] = ERRORS.map(|grade| study.findings.count(side, grade));
         let side = game.side(side);
-        say("study.errors", &[("side", &side), ("slips", &slips), ("mistakes", &mistakes), ("blunders", &blunders)])
+        say(
+            "study.errors",
+            &[("side", &side), ("slips", &slips), ("mistakes", &mistakes), ("blunders", &blunders)],
+        )
     };
     table.silent().described(Side::BOTH.map(sentence).join(". "))
 }

@@ -20,7 +20,7 @@ pub struct Graph(pub usize);
 /// A bar for each move, filled from below as far as the first side was ahead.
 pub fn graph(kit: &Kit, study: &Study, sight: &Sight) -> Option<View> {
     let reviews = study.has_review().then_some(&study.findings.moves)?;
- let ungraded = study.line.choices().take_while(|it| it.0 < study.game.history.given).count();
+    let ungraded = study.line.choices().take_while(|it| it.0 < study.game.history.given).count();
     let (board, moves) = (sight.board(), study.line.choices().count());
     let share = 100.0 / moves as f32;
     let part = |left: f32, width: Val, bottom: f32, height: Val, view: View| {

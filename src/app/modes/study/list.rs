@@ -31,13 +31,17 @@ impl List<'_, '_> {
         let mut waiting: Vec<_> = lines.iter().enumerate().collect();
         waiting.sort_by_key(|(_, tried)| fork(line, tried));
         let choices: Vec<_> = line.choices().collect();
-        let is_pair = |one: &Choice, other: &Choice| one.1.mover().index() < other.1.mover().index();
+        let is_pair =
+            |one: &Choice, other: &Choice| one.1.mover().index() < other.1.mover().index();
         for (index, pair) in choices.chunk_by(is_pair).enumerate() {
             let cell = |side| {
                 let choice = pair.iter().find(|choice| choice.1.mover() == side);
-                choice.map_or_else(View::default, |&it| self.played(it, in_view == Some(it.0))).grow()
+                choice
+                    .map_or_else(View::default, |&it| self.played(it, in_view == Some(it.0)))
+                    .grow()
             };
-            let stripe = self.kit.theme.panel.ink.with_alpha(if index % 2 == 0 { 0.0 } else { 0.03 });
+            let stripe =
+                self.kit.theme.panel.ink.with_alpha(if index % 2 == 0 { 0.0 } else { 0.03 });
             rows.push(row(2.0).fill(stripe, 8.0).children(Side::BOTH.map(cell)));
             let last = pair[pair.len() - 1].0;
             let due = waiting.extract_if(.., |(_, tried)| fork(line, tried) <= Some(last));
@@ -48,7 +52,8 @@ impl List<'_, '_> {
     }
 
     fn size(&self) -> f32 {
-        self.kit.layout.pick(15.0, 16.0) * self.kit.layout.text.min(if self.takes_focus { 1.2 } else { 1.0 })
+        self.kit.layout.pick(15.0, 16.0)
+            * self.kit.layout.text.min(if self.takes_focus { 1.2 } else { 1.0 })
     }
 
     fn played(&self, choice: Choice, current: bool) -> View {
@@ -69,8 +74,12 @@ impl List<'_, '_> {
         let shown = self.study.branch(turn).filter(|_| self.study.course(turn) == tried);
         let shown = shown.and_then(|_| tried.choices().rfind(|it| it.0 < turn.history().ply()));
         let moves = tried.choices().filter(|choice| choice.0 >= from).map(|choice| {
-            let (number, side) = (number_of(tried, choice.0), choice.1.game().side(choice.1.mover()));
-            let name = say("study.tried-move", &[("number", &number), ("side", &side), ("move", &choice.2)]);
+            let (number, side) =
+                (number_of(tried, choice.0), choice.1.game().side(choice.1.mover()));
+            let name = say(
+                "study.tried-move",
+                &[("number", &number), ("side", &side), ("move", &choice.2)],
+            );
             let control = Control::new(Browse::Along(index, choice.0 + 1), name);
             self.entry(control, shown == Some(choice), |ink| self.written(number, choice, ink))
         });

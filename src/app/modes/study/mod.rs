@@ -31,7 +31,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Drawn>().add_observer(open).add_observer(obey).add_page(views::page);
     app.add_observer(|at: On<Graph>, mut commands: Commands| commands.trigger(Browse::To(at.0)));
     let react = (follow, findings::follow, values::receive, note_help).chain();
-    add_mode::<Study, _, _>(app, STUDY, react, (views::draw, views::place, panel::describe).chain());
+    add_mode::<Study, _, _>(
+        app,
+        STUDY,
+        react,
+        (views::draw, views::place, panel::describe).chain(),
+    );
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -140,7 +145,17 @@ fn open(
     referee.lay(scratch(line.prefix(ply), Seats::TwoPlayers));
     entrance.enter(STUDY, back);
     let (lines, is_reviewing) = (Vec::new(), opening == StudyOpening::WithReview);
-    let mut study = Study { game, tags, line, lines, tried: 0, findings, is_reviewing, values: None, spotlight };
+    let mut study = Study {
+        game,
+        tags,
+        line,
+        lines,
+        tried: 0,
+        findings,
+        is_reviewing,
+        values: None,
+        spotlight,
+    };
     study.read_lines(&saves);
     commands.insert_resource(study);
 }
@@ -152,7 +167,9 @@ fn obey(
     mut chosen: MessageWriter<MoveChosen>,
     (mut pages, mut cues, mut saves): (ResMut<Pages>, ResMut<Cues>, ResMut<Saves>),
 ) {
-    if !matches!(*order, Browse::Forget(_)) { pages.clear(); }
+    if !matches!(*order, Browse::Forget(_)) {
+        pages.clear();
+    }
     let (ply, course, whole) =
         (referee.history().ply(), study.course(&referee).clone(), study.line.clone());
     match *order {
@@ -190,8 +207,10 @@ fn obey(
             }
         }
         Browse::TurningPoint => {
-            let (points, from) =
-                (study.findings.turning_points.clone(), ply + usize::from(study.spotlight.is_some()));
+            let (points, from) = (
+                study.findings.turning_points.clone(),
+                ply + usize::from(study.spotlight.is_some()),
+            );
             if let Some(&point) = points.iter().find(|&&point| point >= from).or(points.first()) {
                 study.seek(&mut referee, whole, point);
                 (study.spotlight, study.values) = (Some(Spotlight::Asking), None);

@@ -7,11 +7,11 @@ use owls_parlour::engine::coach::starts::opening_name;
 use owls_parlour::engine::games::AnyPosition;
 use owls_parlour::text::{self, tr};
 
-use super::findings::ERRORS;
-use super::graph::graph;
-use super::grades::table;
-use super::list::List;
 use super::Study;
+use super::findings::ERRORS;
+use super::grades::table;
+use super::graph::graph;
+use super::list::List;
 use crate::panel::{BESIDE, Head, Panel};
 use crate::stage::Sight;
 use crate::ui::theme::Theme;
@@ -75,9 +75,12 @@ pub fn place(kit: Res<Kit>, drawn: Res<Drawn>, mut panel: ResMut<Panel>) {
         well.child(kit.scroller("moves".into(), list))
     });
     if is_wide(&kit.layout) {
-        let title = kit.lettering(drawn.opening.clone().unwrap_or_else(|| tr("study.moves")), 19.0, true);
+        let title =
+            kit.lettering(drawn.opening.clone().unwrap_or_else(|| tr("study.moves")), 19.0, true);
         let card = column(8.0).width(BESIDE).surface(kit.theme.panel, 16.0, 1.0).pad(8.0, 10.0);
-        let card = card.child(title.ink(kit.theme.accent).centred().fixed()).children(list.map(View::grow));
+        let card = card
+            .child(title.ink(kit.theme.accent).centred().fixed())
+            .children(list.map(View::grow));
         panel.beside = Some(card.children(drawn.graph.clone()).children(drawn.errors.clone()));
         panel.head = Head::Plates;
     } else {
