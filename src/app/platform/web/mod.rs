@@ -11,6 +11,7 @@ mod reader;
 mod screen;
 mod search;
 mod sound;
+mod start;
 mod storage;
 mod transfer;
 mod turns;
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Thinker::new(search::Worker::default()))
         .add_plugins((install::plugin, keys::plugin, music::plugin, paint::plugin, place::plugin))
         .add_plugins((reader::plugin, screen::plugin, transfer::plugin, turns::plugin))
-        .add_plugins((language::plugin, typing::plugin, wake::plugin))
+        .add_plugins((language::plugin, typing::plugin, start::plugin))
         .add_systems(Update, serve.in_set(Step::Host));
 }
 
@@ -52,7 +53,6 @@ fn bevy_itself(app: &mut App) {
     ));
     app.add_plugins((
         AssetPlugin::default(),
-        bevy::winit::WinitPlugin::default(),
         ImagePlugin::default(),
         bevy::image::TextureAtlasPlugin,
         bevy::text::TextPlugin,
