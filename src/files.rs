@@ -7,13 +7,22 @@ use std::path::{Path, PathBuf};
 use crate::engine::import::{ImportError, MAX_BYTES, Source};
 use crate::text;
 
+/// The extensions of WTHOR's lists of names.
+const PLAYERS: &str = "jou";
+const EVENTS: &str = "trn";
+
+/// Whether it is one of the lists that [`read`] finds by itself, beside their games.
+pub fn holds_only_names(path: &Path) -> bool {
+    has_extension(path, PLAYERS) || has_extension(path, EVENTS)
+}
+
 /// The file at `path`. For a WTHOR base, also the lists of players and events that lie beside it.
 pub fn read(path: &Path) -> Result<Source, String> {
     let bytes = read_file(path).map_err(|cause| describe(path, &cause))?;
     // The games are whole without their names.
     let names = |extension| read_file(&beside(path, extension)?).ok();
     Ok(match has_extension(path, "wtb") {
-        true => Source { bytes, players: names("jou"), events: names("trn") },
+        true => Source { bytes, players: names(PLAYERS), events: names(EVENTS) },
         false => bytes.into(),
     })
 }

@@ -1,11 +1,12 @@
 //! A private X server with the game on it.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
 /// Only so that a broken game fails instead of hanging.
@@ -41,8 +42,15 @@ impl Screen {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command.env("XDG_CONFIG_HOME", self.home());
+        command.env("XDG_CONFIG_HOME", self.home()).env("LANGUAGE", "en");
+        command.env("ALSA_CONFIG_PATH", self.home().join("alsa.conf"));
         command
+    }
+
+    /// Without this there is no sound device.
+    pub fn plug_in_a_silent_speaker(&self) {
+        fs::create_dir_all(self.home()).unwrap();
+        fs::write(self.home().join("alsa.conf"), "pcm.default { type null }").unwrap();
     }
 
     fn home(&self) -> PathBuf {
@@ -53,12 +61,12 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        std::fs::remove_dir_all(self.home()).ok();
+        fs::remove_dir_all(self.home()).ok();
     }
 }
 
 pub struct Desk {
-    _game: Process,
+    game: Process,
     screen: Screen,
     announcements: Receiver<String>,
 }
@@ -66,7 +74,10 @@ pub struct Desk {
 impl Desk {
     /// Starts the game in a small window, which is quick to draw in software.
     pub fn open(flags: &[&str]) -> Option<Desk> {
-        let screen = Screen::start()?;
+        Screen::start().map(|screen| Desk::on(screen, flags))
+    }
+
+    pub fn on(screen: Screen, flags: &[&str]) -> Desk {
         let mut command = screen.command(PARLOUR);
         command.args(flags).arg("--announce").env("WINIT_X11_SCALE_FACTOR", "1");
         let mut game = command.stdout(Stdio::piped()).spawn().unwrap();
@@ -75,13 +86,13 @@ impl Desk {
         thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
         });
-        let mut desk = Desk { _game: Process(game), screen, announcements };
+        let mut desk = Desk { game: Process(game), screen, announcements };
         desk.hear("Your turn");
         let find = ["search", "--sync", "--onlyvisible", "--name", "^Owl's Parlour$"];
         let place = ["windowmove", "%1", "0", "0", "windowsize", "--sync", "%1", "640", "360"];
         desk.xdotool(&[&find[..], &place, &["windowfocus", "--sync", "%1"]].concat());
         desk.round_trip();
-        Some(desk)
+        desk
     }
 
     /// Waits until the game has drawn the window at its present size, by asking for a hint.
@@ -103,6 +114,20 @@ impl Desk {
     pub fn type_and_enter(&self, text: &str) {
         self.xdotool(&["type", text]);
         self.xdotool(&["key", "Return"]);
+    }
+
+    /// Waits until the game has a stream open on the sound device, or has none.
+    pub fn wait_for_stream(&self, is_open: bool) {
+        let has_stream = || {
+            let threads = fs::read_dir(format!("/proc/{}/task", self.game.0.id())).unwrap();
+            let mut names = threads.flatten().flat_map(|it| fs::read(it.path().join("comm")));
+            names.any(|name| name.starts_with(b"cpal"))
+        };
+        let began = Instant::now();
+        while has_stream() != is_open {
+            assert!(began.elapsed() < PATIENCE, "the stream's being open never became {is_open}");
+            thread::sleep(Duration::from_millis(50));
+        }
     }
 
     /// The next announcement that starts with `start`.

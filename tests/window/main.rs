@@ -53,10 +53,22 @@ fn a_game_of_each_kind_is_finished_with_clicks_and_keys() {
     }
 }
 
+#[test]
+fn the_sound_device_is_held_only_while_there_is_something_to_hear() {
+    let Some(screen) = desk::Screen::start() else { return };
+    screen.plug_in_a_silent_speaker();
+    let desk = Desk::on(screen, &["--game", "four", "--level", "easy"]);
+    desk.wait_for_stream(false);
+    desk.type_and_enter("4");
+    desk.wait_for_stream(true);
+    desk.wait_for_stream(false);
+}
+
 fn refusal(command: &mut Command) -> (Option<i32>, String) {
     let output = command
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("XDG_CURRENT_DESKTOP")
+        .env("LANGUAGE", "en")
         .env("RUST_BACKTRACE", "1")
         .output()
         .unwrap();
@@ -86,4 +98,11 @@ fn a_bad_flag_is_named_before_any_window_opens() {
     let (status, message) =
         refusal(command.env_remove("DISPLAY").args(["--game", "four", "--moves", "48"]));
     assert!(status == Some(2) && message.contains("move 2, 8, is not a column"), "{message}");
+}
+
+#[test]
+fn a_language_that_the_game_lacks_is_named() {
+    let mut command = Command::new(PARLOUR);
+    let (status, message) = refusal(command.env_remove("DISPLAY").args(["--lang", "tlh"]));
+    assert!(status == Some(2) && message.contains("tlh") && !message.contains("unexpected"));
 }

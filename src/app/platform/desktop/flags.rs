@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
+use owls_parlour::text::{ENGLISH, find_language, set_language};
 
 use crate::host::Launch;
 
@@ -31,6 +32,9 @@ pub struct Flags {
     /// The player's side: first (the default) or second
     #[arg(long)]
     side: Option<String>,
+    /// The language for this run, such as de or ja, in place of the saved one or the system's
+    #[arg(long, value_name = "TAG", value_parser = find_language)]
+    lang: Option<&'static str>,
     /// Keeps all saved data in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -43,16 +47,24 @@ impl Flags {
     /// Exits with the cause if they are wrong, before any window opens.
     pub fn read() -> Flags {
         let flags = Flags::parse();
+        flags.speak(None);
         if let Err(cause) = flags.launch().read() {
             Flags::command().error(ErrorKind::InvalidValue, cause).exit();
         }
         flags
     }
 
+    /// Sets the language of whatever is said before the game is running, such as why it cannot.
+    pub fn speak(&self, saved: Option<&str>) {
+        let mut wishes = saved.map(String::from).into_iter().chain(sys_locale::get_locales());
+        let usual = || wishes.find_map(|wish| find_language(&wish).ok());
+        set_language(self.lang.or_else(usual).unwrap_or(ENGLISH));
+    }
+
     pub fn launch(&self) -> Launch {
         let [game, level, moves, seed, side] =
             [&self.game, &self.level, &self.moves, &self.seed, &self.side].map(Clone::clone);
-        Launch { game, level, moves, seed, side, lang: None, saved: None }
+        Launch { game, level, moves, seed, side, lang: self.lang.map(String::from), saved: None }
     }
 
     pub fn data_dir(&self) -> PathBuf {

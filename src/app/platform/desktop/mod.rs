@@ -1,8 +1,11 @@
 //! The game in a window of its own.
 
 mod audio;
+mod clipboard;
+mod downloads;
 mod flags;
 mod preferences;
+mod program;
 mod searcher;
 mod transfer;
 mod trouble;
@@ -14,6 +17,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use bevy::asset::AssetMetaCheck;
+use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -26,7 +30,7 @@ use owls_parlour::store::{DiskBackend, Store};
 use self::flags::Flags;
 use self::waker::Waker;
 use crate::frame::Step;
-use crate::host::{Host, Outgoing, Saves};
+use crate::host::{Host, Languages, Outgoing, Saves};
 use crate::thinker::Thinker;
 
 const DAY: i64 = 86_400;
@@ -34,12 +38,10 @@ const DAY: i64 = 86_400;
 pub fn plugin(app: &mut App) {
     let flags = Flags::read();
     trouble::explain_instead_of_crashing();
-    // Having no sound device is no error, but ALSA would print a screenful about it.
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
     let (folder, waker) = (Box::new(DiskBackend::new(flags.data_dir())), Waker::default());
     app.insert_resource(waker.clone());
     let store = Store::open_in_background(folder, move || _ = waker.wake());
+    flags.speak(store.settings().language.as_deref());
     let window = window::primary(store.settings().window);
     app.add_plugins(
         DefaultPlugins
@@ -52,7 +54,9 @@ pub fn plugin(app: &mut App) {
                 render_creation: graphics().into(),
                 ..default()
             })
-            .disable::<PipelinedRenderingPlugin>(),
+            .disable::<PipelinedRenderingPlugin>()
+            // It would hold the sound device for as long as the game runs.
+            .disable::<AudioPlugin>(),
     );
     app.add_plugins((
         audio::plugin,
@@ -65,6 +69,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Saves(store));
     app.insert_resource(Thinker::new(searcher::TaskSearcher::default()));
     app.insert_resource(flags.launch()).insert_resource(host());
+    app.insert_resource(Languages { system: sys_locale::get_locales().collect(), ..default() });
     if flags.announce {
         app.add_systems(Update, announce.in_set(Step::Host));
     }

@@ -4,7 +4,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryMonitor, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
-use owls_parlour::text::tr;
+use owls_parlour::text::{language, tr};
 use winit::window::Icon;
 
 use crate::frame::Step;
@@ -13,14 +13,14 @@ use crate::ui::{Unrest, art};
 
 const ICON_SIDE: u32 = 128;
 const USUAL_SIZE: (u32, u32) = (1280, 800);
-/// Room for a title bar and a task bar, which winit cannot measure.
-const BARS: Vec2 = Vec2::new(0.0, 90.0);
+/// Room for a frame, a title bar and a task bar, which winit cannot measure.
+const BARS: Vec2 = Vec2::new(16.0, 90.0);
 /// A size is remembered once it has stood for so many seconds.
 const SETTLED: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (set_icon, fit_the_monitor).run_if(on_message::<WindowCreated>));
-    app.add_systems(Update, (toggle_full_screen, remember_size).in_set(Step::Host));
+    app.add_systems(Update, (toggle_full_screen, remember_size, name).in_set(Step::Host));
 }
 
 /// It is hidden until it has been fitted to the monitor.
@@ -41,13 +41,14 @@ pub fn primary(size: Option<(u32, u32)>) -> Window {
 
 fn fit_the_monitor(
     mut window: Single<&mut Window>,
-    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
 ) {
-    if let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) {
+    if let Some((id, monitor, _)) = monitors.iter().max_by_key(|&(.., is_primary)| is_primary) {
         let room = monitor.physical_size().as_vec2() / window.scale_factor() - BARS;
         let size = window.size().min(room).max(Vec2::splat(window.resize_constraints.min_width));
         if size != window.size() {
             window.resolution.set(size.x, size.y);
+            window.position.center(MonitorSelection::Entity(id));
         }
     }
     window.visible = true;
@@ -71,6 +72,13 @@ fn remember_size(
         saves.change_settings(|settings| settings.window = Some(size.into()));
     }
     unrest.waiting |= changed_at.is_some();
+}
+
+/// The title follows the language.
+fn name(mut window: Single<&mut Window>, mut named_in: Local<&'static str>) {
+    if std::mem::replace(&mut *named_in, language()) != language() {
+        window.title = tr("app.title");
+    }
 }
 
 fn set_icon(_: NonSendMarker) {
