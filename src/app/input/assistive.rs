@@ -1,9 +1,10 @@
 //! Screen readers: what they are told through AccessKit, and what they ask for.
 
 use accesskit::{Live, Role};
-use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::a11y::{AccessibilityNode, AccessibilitySystems, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use owls_parlour::text::tr;
 
 use super::{Focus, Intent};
 use crate::frame::Step;
@@ -16,6 +17,9 @@ pub fn plugin(app: &mut App) {
     app.world_mut().spawn((LiveRegion, AccessibilityNode(region)));
     app.add_message::<ActionRequest>().add_systems(Update, announce.in_set(Step::Host));
     app.add_systems(Update, share_focus.in_set(Step::Host));
+    if cfg!(target_os = "linux") {
+        app.add_systems(PostUpdate, describe_disabled.before(AccessibilitySystems::Update));
+    }
 }
 
 #[derive(Component)]
@@ -29,9 +33,29 @@ fn announce(
         Outgoing::Announce(line) => Some(line.as_str()),
         _ => None,
     });
-    let text = lines.collect::<Vec<_>>().join(" ");
+    let mut text = lines.fold(String::new(), |text, line| format!("{text}{}{line}", gap(&text)));
     if !text.is_empty() {
+        // Only a change is read out, and a line may be asked for twice.
+        if region.value() == Some(&text) {
+            text.push(' ');
+        }
         region.set_value(text);
+    }
+}
+
+/// Without a full stop, a voice runs one line into the next.
+fn gap(after: &str) -> &'static str {
+    match after.chars().last() {
+        None => "",
+        Some(last) if last.is_alphanumeric() => ". ",
+        Some(_) => " ",
+    }
+}
+
+/// AccessKit tells AT-SPI that every button is enabled.
+fn describe_disabled(mut nodes: Query<&mut AccessibilityNode, Changed<AccessibilityNode>>) {
+    for mut node in nodes.iter_mut().filter(|it| it.is_disabled() && it.description().is_none()) {
+        node.set_description(tr("desktop.disabled"));
     }
 }
 
