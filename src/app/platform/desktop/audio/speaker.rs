@@ -36,7 +36,7 @@ struct Stream {
 }
 
 impl Stream {
-    fn open(piece: &Piece) -> Option<Stream> {
+    fn open(piece: &Piece, may_search: &mut bool) -> Option<Stream> {
         // Having no sound device is no error, but ALSA would print a screenful about it.
         #[cfg(target_os = "linux")]
         alsa::Output::local_error_handler().ok();
@@ -50,7 +50,13 @@ impl Stream {
             builder.with_error_callback(on_error.clone()).open_sink_or_fallback().ok()
         };
         let host = cpal::default_host();
-        let any_other = || host.output_devices().ok()?.filter(is_audible).find_map(open);
+        // Trying every device is slow and noisy, so it is given up once it finds none.
+        let any_other = || {
+            let all = may_search.then(|| host.output_devices())?.ok()?;
+            let found = all.filter(is_audible).find_map(open);
+            *may_search = found.is_some();
+            found
+        };
         let mut sink = host.default_output_device().and_then(open).or_else(any_other)?;
         sink.log_on_drop(false);
         sink.mixer().add(piece.source());
@@ -78,6 +84,7 @@ fn sound(name: &str) -> Option<impl Source + use<>> {
 /// Runs until the window has gone.
 pub fn serve(orders: &Receiver<Order>) {
     let (piece, mut stream, mut wanted_until) = (Piece::default(), None, Instant::now());
+    let mut may_search = true;
     loop {
         let patience = match stream {
             Some(_) => ROUND,
@@ -97,7 +104,7 @@ pub fn serve(orders: &Receiver<Order>) {
         }
         stream.take_if(|open: &mut Stream| now >= wanted_until || open.is_stale());
         if stream.is_none() && now < wanted_until {
-            stream = Stream::open(&piece);
+            stream = Stream::open(&piece, &mut may_search);
         }
         if let (Some(Order::Sound { name, volume, speed }), Some(stream)) = (order, &stream)
             && let Some(sound) = sound(name)
