@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use owls_parlour::engine::flip::Position;
 use owls_parlour::engine::game::{Cell, Game, Side};
 use owls_parlour::engine::games::AnyPosition;
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::{phrase, say};
 
 use crate::stage::{Board, CELL, Motion, Painter, Scene, Shape};
 use crate::ui::pose::Pose;
@@ -78,9 +78,9 @@ impl Board for FlipBoard {
 
     fn describe(&self, scene: &Scene, cell: Cell) -> String {
         let what = match own(&scene.position).at(cell) {
-            Some(side) => scene.position.game().side_name(side),
-            None if scene.position.pick(None, cell).is_ok() => tr("place.playable"),
-            None => tr("place.empty"),
+            Some(side) => scene.position.game().side(side),
+            None if scene.position.pick(None, cell).is_ok() => phrase("place.playable", &[]),
+            None => phrase("place.empty", &[]),
         };
         say("place.square", &[("place", &scene.position.cell_name(cell)), ("what", &what)])
     }

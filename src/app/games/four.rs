@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use owls_parlour::engine::four::Position;
 use owls_parlour::engine::game::{Cell, Game, Side};
 use owls_parlour::engine::games::AnyPosition;
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::{listed, phrase, say};
 
 use crate::stage::{Board, Motion, Painter, Scene, Shape};
 use crate::ui::pose::Pose;
@@ -76,8 +76,8 @@ impl Board for FourBoard {
         let position = own(&scene.position);
         let discs =
             (0..self.shape().rows).rev().filter_map(|row| position.at(Cell { row, ..cell }));
-        let discs: Vec<_> = discs.map(|side| scene.position.game().side_name(side)).collect();
-        let what = if discs.is_empty() { tr("place.empty") } else { discs.join(", ") };
+        let discs: Vec<_> = discs.map(|side| scene.position.game().side(side)).collect();
+        let what = if discs.is_empty() { phrase("place.empty", &[]) } else { listed(discs) };
         say("place.column", &[("place", &position.cell_name(cell)), ("what", &what)])
     }
 

@@ -8,7 +8,7 @@ use owls_parlour::engine::game::{Cell, Game, Side};
 use owls_parlour::engine::games::AnyPosition;
 use owls_parlour::engine::isolate::Position;
 use owls_parlour::engine::isolate::tiles::Square;
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::{phrase, say};
 
 use self::ice::{darken_sea, duck, floe, mark_turn, sink};
 use self::penguins::{Stance, penguin, picture, standing};
@@ -85,10 +85,12 @@ impl Board for IsolateBoard {
     fn describe(&self, scene: &Scene, cell: Cell) -> String {
         let position = seen(scene);
         let what = match Side::BOTH.into_iter().find(|&side| position.penguin(side) == cell) {
-            Some(side) => scene.position.game().side_name(side),
-            None if !position.has_tile(cell) => tr("place.water"),
-            None if scene.draft.is_none() && position.check_step(cell).is_ok() => tr("place.exit"),
-            None => tr("place.ice"),
+            Some(side) => scene.position.game().side(side),
+            None if !position.has_tile(cell) => phrase("place.water", &[]),
+            None if scene.draft.is_none() && position.check_step(cell).is_ok() => {
+                phrase("place.exit", &[])
+            }
+            None => phrase("place.ice", &[]),
         };
         say("place.square", &[("place", &position.cell_name(cell)), ("what", &what)])
     }
