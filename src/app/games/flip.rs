@@ -88,7 +88,7 @@ impl Board for FlipBoard {
     fn furnish(&self, painter: &mut Painter) {
         let (felt, square, frame) = painter.styled(STYLES);
         painter.put(painter.shadow(Rect::from_corners(Vec2::ZERO, painter.shape.size)));
-        painter.put(painter.whole(felt, 0.0));
+        painter.put(painter.whole(felt, 0.0).tinted(painter.dimmed()));
         for cell in self.shape().cells() {
             // The grain turns from square to square.
             let angle = f32::from((cell.column + cell.row) % 2) * PI / 2.0;

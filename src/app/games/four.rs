@@ -43,7 +43,7 @@ impl Board for FourBoard {
             columns: 7,
             rows: 6,
             labels_at: 768.0,
-            legend_at: 116.0,
+            legend_at: 122.0,
             by_column: true,
         }
     }
@@ -108,7 +108,7 @@ impl Board for FourBoard {
         }
         if let Some(cell) = last.filter(|_| !scene.is_imagined() && line.is_empty()) {
             let seconds = settled.map_or(0.0..0.0, |settled| settled - 0.1..settled + 0.1);
-            let mark = painter.last_move(cell, RACK + 0.3);
+            let mark = Pose { picture: "four/last", ..painter.last_move(cell, RACK + 0.3) };
             painter.animate(mark, seconds, EaseFunction::Linear, |pose, t| pose.tint.set_alpha(t));
         }
         // The rest step back, so that the line stands out.

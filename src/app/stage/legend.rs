@@ -1,6 +1,7 @@
 //! A key, on the board's edge, to the marks that are on it.
 
 use bevy::prelude::*;
+use owls_parlour::engine::game::Game;
 use owls_parlour::engine::reason::{Mark, Role};
 use owls_parlour::text::tr;
 
@@ -23,6 +24,10 @@ const MOST: usize = 3;
 /// It lies over a board that has `scale` points to a unit.
 pub fn legend(kit: &Kit, sight: &Sight, marks: &[Mark], scale: f32) -> Option<View> {
     let (board, scene) = (sight.board(), sight.scene());
+    // The marks on a finished game are from the winner's side, who may not be "you".
+    if scene.position.outcome().is_some() {
+        return None;
+    }
     let (marks, size) = (shown(board, &scene, marks), (20.0 * scale).max(12.0).round());
     let entries = WORDS.into_iter().filter_map(|(role, key)| {
         let mark = marks.iter().find(|mark| mark.role == role)?;

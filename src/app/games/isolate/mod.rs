@@ -173,8 +173,8 @@ impl Board for IsolateBoard {
             let can_sink = |cell: &Cell| scene.position.pick(scene.draft, *cell).is_ok();
             for cell in self.shape().cells().filter(can_sink).filter(|it| !marked.contains(it)) {
                 let arrow =
-                    painter.on(cell, "marks/arrow", FLOES + 0.8).scaled(0.3).moved(0.0, -6.0);
-                painter.put(arrow.tinted(rgb(0x2f8cf2)).faded(0.6));
+                    painter.on(cell, "marks/arrow", FLOES + 0.8).scaled(0.34).moved(0.0, -6.0);
+                painter.put(arrow.tinted(rgb(0x2f8cf2)).faded(0.85));
             }
             if let Some(cell) = aimed {
                 painter.put(painter.on(cell, "isolate/crack", FLOES + 1.0));
