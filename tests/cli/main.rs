@@ -3,6 +3,7 @@
 mod bad_input;
 mod export;
 mod import;
+mod languages;
 mod nboard;
 mod solve;
 #[path = "../support/mod.rs"]

@@ -63,7 +63,9 @@ fn every_message_is_used() {
     let (literals, words) = (literals(&source), words(&source));
     // A pattern that is all gaps would excuse anything.
     let has_words = |it: &&str| it.split('}').any(|part| part.split('{').next().unwrap().len() > 2);
-    let patterns: Vec<_> = literals.iter().copied().filter(has_words).collect();
+    let sides = ["{game}.first", "{game}.second"];
+    let patterns: Vec<_> = literals.iter().copied().filter(has_words).chain(sides).collect();
+    let pages = sources(&["web/tools/words.js"]);
     let is_used = |key: &str| {
         let shared = GameId::ALL.iter().find_map(|game| key.strip_prefix(&format!("{game}.")));
         let keys = [Some(key), shared].into_iter().flatten();
@@ -72,6 +74,7 @@ fn every_message_is_used() {
             .flatten();
         keys.any(|key| patterns.iter().any(|pattern| can_make(pattern, key, &words)))
             || source.contains(&key.replace('.', "_"))
+            || key.strip_prefix("web.").is_some_and(|name| pages.contains(&format!("\"{name}\"")))
     };
     let unused: Vec<_> = text::keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -32,23 +32,22 @@ fn the_build_lists_the_keys_and_names_that_fluent_finds() {
 #[test]
 fn each_kind_of_fault_is_found() {
     let of = |tag, source: &str| Folder::of(tag, &[("a.ftl".into(), source.into())].into());
-    let english =
-        of("en", "owl_a = { $move }!\n  .v2 = { $move }, { $count }!\nb = B\n  .p2 = C\n");
+    let english = of("en", "owl_a = { $gap }!\n  .v2 = { $gap }, { $count }!\nb = B\n  .p2 = C\n");
     let found = |a: &str, b: &str| faults(&of("de", &format!("{a}\n{b}\n")), &english).join("\n");
-    let (a, b) = ("owl_a = { $move }.", "b = E\n  .p2 = F");
+    let (a, b) = ("owl_a = { $gap }.", "b = E\n  .p2 = F");
     assert_eq!(found(a, b), "");
     for (source, fault) in [
         ("", "owl_a: is missing"),
-        ("owl_a = { $move }\nc = C", "c: is not in English"),
-        ("owl_a = { $move }\nowl_a = { $move }", "twice"),
-        ("owl_a = { $move", "is not Fluent"),
-        ("owl_a = { $move } { $side }", "has $side"),
-        ("owl_a = { $move }\n  .v2 = Nichts", "lacks $move"),
-        ("owl_a = { $move } { -eule }", "cannot be said"),
-        ("owl_a = { FORM($move, \"dativ\") }", "the form .dativ"),
-        ("owl_a = { $move ->\n *[rot] Rot\n }", "never [rot]"),
-        ("owl_a = { $move } 角", "cannot draw {'角'}"),
-        (&format!("owl_a = {{ $move }} {}", "o".repeat(108)), "over 110"),
+        ("owl_a = { $gap }\nc = C", "c: is not in English"),
+        ("owl_a = { $gap }\nowl_a = { $gap }", "twice"),
+        ("owl_a = { $gap", "is not Fluent"),
+        ("owl_a = { $gap } { $side }", "has $side"),
+        ("owl_a = { $gap }\n  .v2 = Nichts", "lacks $gap"),
+        ("owl_a = { $gap } { -eule }", "cannot be said"),
+        ("owl_a = { FORM($gap, \"dativ\") }", "the form .dativ"),
+        ("owl_a = { $gap ->\n *[rot] Rot\n }", "never [rot]"),
+        ("owl_a = { $gap } 角", "cannot draw {'角'}"),
+        (&format!("owl_a = {{ $gap }} {}", "o".repeat(108)), "over 110"),
     ] {
         assert!(found(source, b).contains(fault), "{source}: {}", found(source, b));
     }

@@ -1,4 +1,3 @@
-use owls_parlour::engine::games::GameId;
 use owls_parlour::text::{self, LONGEST_LINE, Phrase, line_length, listed, phrase};
 
 fn read(json: &str) -> String {
@@ -52,10 +51,10 @@ fn another_versions_line_is_said_as_well_as_it_can_be() {
 
 #[test]
 fn a_line_reads_in_the_language_of_the_moment() {
-    let line = GameId::Four.name().then(phrase("language.name", &[]));
+    let line = phrase("language.name", &[]);
     for (tag, name) in text::languages() {
         assert!(text::set_thread_language(tag) && text::language() == tag);
-        assert!(line.to_string().ends_with(name), "{line}");
+        assert_eq!(line.to_string(), name);
         assert_eq!(std::thread::spawn(text::language).join().unwrap(), "en");
     }
     assert!(!text::set_thread_language("tlh") && text::set_thread_language("en"));

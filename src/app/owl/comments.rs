@@ -21,7 +21,7 @@ fn comment(
     mut jumps: MessageReader<BoardJumped>,
     mut owl: ResMut<Owl>,
 ) {
-    if jumps.read().filter(|&&jump| jump != BoardJumped::StepUndone).count() > 0 {
+    if jumps.read().filter(|jump| jump.leaves()).count() > 0 {
         owl.drop_remark();
     }
     for played in moves.read() {

@@ -9,6 +9,7 @@ mod hands;
 mod harness;
 mod help;
 mod keeping;
+mod languages;
 mod layouts;
 mod links;
 mod matches;

@@ -56,7 +56,7 @@ fn forget(
     mut steps: MessageReader<StepTaken>,
     mut hint: ResMut<Hint>,
 ) {
-    let jumps = jumps.read().filter(|&&jump| jump != BoardJumped::StepUndone);
+    let jumps = jumps.read().filter(|jump| jump.leaves());
     if moves.read().count() + jumps.count() > 0 {
         *hint = Hint::default();
     }

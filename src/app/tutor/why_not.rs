@@ -5,7 +5,7 @@ use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::AnyPosition;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::tr;
 
 use crate::frame::Step;
 use crate::host::Saves;
@@ -93,7 +93,7 @@ fn end_if_left(
     (turn, saves, asking): (Res<Turn>, Res<Saves>, Option<Res<Asking>>),
     mut jumps: MessageReader<BoardJumped>,
 ) {
-    let has_left = jumps.read().filter(|&&jump| jump != BoardJumped::StepUndone).count() > 0;
+    let has_left = jumps.read().filter(|jump| jump.leaves()).count() > 0;
     if asking.is_some() && (has_left || !saves.settings().game(turn.game_id()).hints) {
         commands.trigger(WhyNot::End);
     }
@@ -134,10 +134,7 @@ pub fn amend(
     });
     let (status, back): (_, Action) = match (asking.looks_back, turn.draft()) {
         (true, _) => (tr("why-not.looking-back"), WhyNot::Now.into()),
-        (false, Some(_)) => {
-            let due = tr(&format!("status.{}.half", turn.game_id()));
-            (say("why-not.half", &[("due", &due)]), Rewind::Undo.into())
-        }
+        (false, Some(_)) => (tr("why-not.half"), Rewind::Undo.into()),
         (false, None) => (tr("why-not.pointing"), WhyNot::End.into()),
     };
     (panel.status, panel.back, panel.is_live) = (Some(Status::notable(status)), Some(back), true);
