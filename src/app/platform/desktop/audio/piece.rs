@@ -105,12 +105,14 @@ mod tests {
     fn it_fades_out_waits_and_carries_on_in_another_stream() {
         let (piece, second) = (Piece::default(), RATE as usize);
         let mut first = piece.source();
-        piece.set_gain(1.0);
-        assert!(first.by_ref().take(second).any(|sample| sample > 0.05));
-        piece.set_gain(0.0);
-        assert!(first.by_ref().take(second).any(|sample| sample != 0.0));
+        let mut peak_at = |gain| {
+            piece.set_gain(gain);
+            first.by_ref().take(second).map(f32::abs).fold(0.0, f32::max)
+        };
+        assert!(peak_at(1.0) > 0.05);
+        assert!(peak_at(0.0) > 0.0);
         let stopped_at = piece.0.place.load(Relaxed);
-        assert!(first.take(second).all(|sample| sample == 0.0));
+        assert_eq!(peak_at(0.0), 0.0);
 
         piece.set_gain(1.0);
         let expected = decode().unwrap()[stopped_at + second];
