@@ -7,8 +7,9 @@ use owls_parlour::engine::coach::review::review_game;
 use owls_parlour::engine::flip::Position;
 use owls_parlour::engine::flip::bits::squares;
 use owls_parlour::engine::flip::board::Board;
-use owls_parlour::engine::flip::cpu::{Cpu, Portable, Vector};
+use owls_parlour::engine::flip::cpu::{Cpu, Instructions, Portable, Vector};
 use owls_parlour::engine::flip::eval::{Node, Weights};
+use owls_parlour::engine::flip::search::{Reach, Search, Tables};
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
@@ -105,4 +106,23 @@ fn solve(bencher: Bencher, empties: u32) {
     let solve =
         || <Position as Brain>::Solver::default().solve(&position, options, &Control::default());
     bencher.counter(ItemsCount::new(solve().nodes)).bench_local(solve);
+}
+
+/// Ten endings with 18 to 22 empty squares, in each set of instructions that this processor has.
+/// One ending alone says little about a change to the order of moves.
+#[divan::bench(args = Instructions::available(), sample_count = 1)]
+fn endings(bencher: Bencher, instructions: Instructions) {
+    let ending = |seed: u32| {
+        let fits = |board: &Board| board.empties() == 18 + seed % 5 && board.moves() != 0;
+        game(seed.into()).map(|position| position.board()).find(fits)
+    };
+    let boards: Vec<_> = (0..).filter_map(ending).take(10).collect();
+    with_nodes(bencher, |control| {
+        for &board in &boards {
+            let tables = Tables::new(15, 17);
+            let mut search = Search::new(Weights::trained(), &tables, control);
+            search.instructions = instructions;
+            search.think(board, board.moves(), Reach::EXACT);
+        }
+    });
 }

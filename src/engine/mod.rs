@@ -15,6 +15,7 @@ pub mod isolate;
 pub mod level;
 pub mod line;
 pub mod owl;
+mod pages;
 pub mod protocol;
 pub mod reason;
 pub mod search;

@@ -1,6 +1,7 @@
 use owls_parlour::engine::brain::{Brain, Value};
 use owls_parlour::engine::coach::review::{ranked_moves, review_game};
 use owls_parlour::engine::flip::board::Board;
+use owls_parlour::engine::flip::cpu::Instructions;
 use owls_parlour::engine::flip::eval::{DISC, Weights};
 use owls_parlour::engine::flip::search::{Finding, Reach, Search, Tables};
 use owls_parlour::engine::flip::{Move, Position};
@@ -43,10 +44,14 @@ proptest! {
 }
 
 #[test]
-fn vector_and_portable_searches_visit_the_same_nodes() {
+fn all_instructions_visit_the_same_nodes() {
     for (empties, reach) in [(50, Reach::Plies(8)), (30, Reach::Plies(8)), (18, Reach::EXACT)] {
         let board = random_position(1, empties).board();
-        assert_eq!(think(board, reach, |search| search.vector = None), think(board, reach, |_| {}));
+        let with = |instructions| think(board, reach, |search| search.instructions = instructions);
+        let portable = with(Instructions::Portable);
+        for instructions in Instructions::available() {
+            assert_eq!(with(instructions), portable, "{instructions:?}");
+        }
     }
 }
 

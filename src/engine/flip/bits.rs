@@ -30,6 +30,13 @@ pub const fn spread(set: u64) -> u64 {
     row | row << 8 | row >> 8
 }
 
+/// The squares of `set` that touch none of its others.
+#[inline(always)]
+pub const fn lone(set: u64) -> u64 {
+    let beside = (set & !H_FILE) << 1 | (set & !A_FILE) >> 1;
+    set & !(beside | (set | beside) << 8 | (set | beside) >> 8)
+}
+
 /// The separate areas of `set`, where diagonals connect.
 pub fn areas(mut set: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {

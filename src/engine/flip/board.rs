@@ -109,7 +109,7 @@ impl Board {
 
 /// The squares just past each run of `runs` that starts beside `from`, both ways along one line.
 #[inline(always)]
-pub fn beyond_runs(from: u64, runs: u64, step: u32) -> u64 {
+fn beyond_runs(from: u64, runs: u64, step: u32) -> u64 {
     let pairs = runs & runs << step;
     let mut forwards = runs & from << step;
     let mut back = runs & from >> step;

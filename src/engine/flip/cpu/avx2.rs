@@ -4,9 +4,9 @@
 use std::arch::x86_64::{
     __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
     _mm256_add_epi64 as add, _mm256_and_si256 as and, _mm256_andnot_si256 as not_and,
-    _mm256_castsi256_si128, _mm256_cmpeq_epi64 as equal, _mm256_cmpgt_epi64 as greater,
-    _mm256_extracti128_si256, _mm256_or_si256 as or, _mm256_setr_epi64x, _mm256_sllv_epi64 as left,
-    _mm256_srlv_epi64 as right,
+    _mm256_castsi256_si128, _mm256_cmpeq_epi64 as equal, _mm256_extracti128_si256,
+    _mm256_or_si256 as or, _mm256_setr_epi64x, _mm256_shuffle_epi8, _mm256_sllv_epi64 as left,
+    _mm256_srlv_epi64 as right, _mm256_sub_epi64 as subtract,
 };
 
 use super::Cpu;
@@ -62,13 +62,13 @@ fn call<R>(body: impl FnOnce() -> R) -> R {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
+pub(super) fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
     _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn union(sets: __m256i) -> u64 {
+pub(super) fn union(sets: __m256i) -> u64 {
     let half = _mm_or_si128(_mm256_castsi256_si128(sets), _mm256_extracti128_si256::<1>(sets));
     _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
 }
@@ -91,27 +91,30 @@ fn moves(board: Board) -> u64 {
     union(or(left(forwards, step), right(back, step))) & board.empty()
 }
 
+/// The flips along the four rays from `square` towards h8.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn flips(board: Board, square: u8) -> u64 {
-    let [a, b, c, d, e, f, g, h] = RAYS[usize::from(square & 63)];
-    let (mine, theirs) = (lanes([board.mine; 4]), lanes([board.theirs; 4]));
-
-    // Towards h8 the nearest stop is the lowest bit, which subtracting one finds.
+pub(super) fn forwards(mine: __m256i, theirs: __m256i, square: usize) -> __m256i {
+    let [a, b, c, d, ..] = RAYS[square];
     let rays = lanes([a, b, c, d]);
-    let stops = not_and(theirs, rays);
-    let minus_one = lanes([!0; 4]);
-    let closer = not_and(add(stops, minus_one), and(mine, rays));
-    let forwards = not_and(equal(closer, lanes([0; 4])), and(add(closer, minus_one), rays));
+    // The nearest stop is the lowest bit, which subtracting one finds.
+    let closer = not_and(add(not_and(theirs, rays), lanes([!0; 4])), and(mine, rays));
+    not_and(subtract(equal(closer, lanes([0; 4])), closer), rays)
+}
 
-    // Towards a1 it is the highest: that is the mover's if those stops make the larger number.
-    let rays = lanes([e, f, g, h]);
-    let stops = not_and(theirs, rays);
-    let closed = greater(and(mine, stops), not_and(mine, stops));
-    let (mut shadow, mut step) = (stops, lanes(STEPS));
-    for _ in 0..3 {
-        shadow = or(shadow, right(shadow, step));
-        step = add(step, step);
-    }
-    union(or(forwards, not_and(shadow, and(closed, rays))))
+#[inline]
+#[target_feature(enable = "avx2")]
+fn upend(sets: __m256i) -> __m256i {
+    let (low, high) = (0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f);
+    _mm256_shuffle_epi8(sets, lanes([low, high, low, high]))
+}
+
+#[inline]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
+fn flips(board: Board, square: u8) -> u64 {
+    let square = usize::from(square & 63);
+    let (mine, theirs) = (lanes([board.mine; 4]), lanes([board.theirs; 4]));
+    // Upside down, every ray towards a1 runs forwards, but for the one along the row.
+    let back = upend(forwards(upend(mine), upend(theirs), square ^ 56));
+    union(or(forwards(mine, theirs, square), back)) | board.flips_back(RAYS[square][4])
 }

@@ -3,13 +3,21 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+#[cfg(test)]
+mod tests;
 
-#[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2 as Vector;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub use neon::Neon as Vector;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub use simd128::Simd128 as Vector;
+#[cfg(target_arch = "x86_64")]
+pub use {avx2::Avx2 as Vector, avx512::Avx512};
 
 use super::board::Board;
 
@@ -52,5 +60,35 @@ impl Cpu for Portable {
     }
 }
 
-#[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
+#[cfg(not(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+)))]
 pub type Vector = Portable;
+
+/// A [`Cpu`] that is chosen at run time.
+#[derive(Clone, Copy, Debug)]
+pub enum Instructions {
+    Portable,
+    Vector(Vector),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl Instructions {
+    /// All that this processor has, the fastest first.
+    pub fn available() -> impl Iterator<Item = Instructions> {
+        let found = [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Instructions::Avx512),
+            Vector::detect().map(Instructions::Vector),
+            Some(Instructions::Portable),
+        ];
+        found.into_iter().flatten()
+    }
+
+    pub fn fastest() -> Instructions {
+        Instructions::available().next().unwrap_or(Instructions::Portable)
+    }
+}

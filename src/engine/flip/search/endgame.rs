@@ -3,13 +3,13 @@
 //! Final scores are even. Each search asks only on which side of an odd *bar* the score lies, and
 //! answers with a bound on that side.
 
-use super::late::{LATE_SQUARES, mobility};
+use super::late::LATE_SQUARES;
 use super::probcut::CERTAIN;
 use super::queue::Order;
 use super::stable::ceiling_under;
 use super::table::{Entry, Key};
 use super::{INFINITY, Search, Searched};
-use crate::engine::flip::bits::{bit, squares};
+use crate::engine::flip::bits::{CORNERS, bit, squares};
 use crate::engine::flip::cpu::Cpu;
 use crate::engine::flip::eval::{DISC, Node};
 
@@ -18,7 +18,7 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn endgame(&mut self, cpu: impl Cpu, node: &Node, bar: i32) -> Searched<i32> {
         if node.board.empties() <= LATE_SQUARES {
-            return Ok(self.late(cpu, node.board, bar));
+            return Ok(self.late(cpu, node.board, cpu.moves(node.board), bar));
         }
         cpu.call(
             #[inline(always)]
@@ -138,4 +138,10 @@ impl Search<'_> {
         let value = self.midgame(cpu, child, glance, window)?;
         Ok(value + 2 * DISC * mobility(cpu.moves(child.board)))
     }
+}
+
+/// The number of `moves`, with corners counted twice.
+#[inline(always)]
+fn mobility(moves: u64) -> i32 {
+    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
 }

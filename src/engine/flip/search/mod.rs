@@ -4,6 +4,7 @@
 mod endgame;
 pub mod last;
 mod late;
+mod memo;
 mod midgame;
 mod probcut;
 mod queue;
@@ -14,10 +15,10 @@ mod team;
 
 pub use root::{Finding, Reach};
 
-use super::cpu::{Cpu, Portable, Vector};
+use super::cpu::{Instructions, Portable};
 use super::eval::{DISC, Node, Weights};
 use crate::engine::search::Control;
-use late::Memo;
+use memo::Memo;
 use table::Table;
 use team::{Marks, Step};
 
@@ -40,12 +41,15 @@ type Searched<T> = Result<T, Halt>;
 pub struct Tables {
     midgame: Table,
     endgame: Table,
+    /// The size of each search's own [`Memo`], which has to stay in the cache.
+    memo_bits: u32,
 }
 
 impl Tables {
     /// Each table takes 64 bytes times two to the power of its bits.
     pub fn new(midgame_bits: u32, endgame_bits: u32) -> Tables {
-        Tables { midgame: Table::new(midgame_bits), endgame: Table::new(endgame_bits) }
+        let (midgame, endgame) = (Table::new(midgame_bits), Table::new(endgame_bits));
+        Tables { midgame, endgame, memo_bits: endgame_bits.min(15) }
     }
 }
 
@@ -59,8 +63,7 @@ pub struct Search<'a> {
     /// The percentage of each estimate that is a beginner's count of the discs.
     pub greed: i32,
     pub threads: usize,
-    /// Without it, the portable code runs.
-    pub vector: Option<Vector>,
+    pub instructions: Instructions,
 
     weights: &'a Weights,
     tables: &'a Tables,
@@ -85,12 +88,12 @@ impl<'a> Search<'a> {
             selective: true,
             greed: 0,
             threads: 1,
-            vector: Vector::detect(),
+            instructions: Instructions::fastest(),
             weights,
             tables,
             control,
             reported: 0,
-            memo: Memo::default(),
+            memo: Memo::new(tables.memo_bits),
             killers: [0; 64],
             confidence: probcut::CERTAIN,
             guesses: 0,
@@ -101,17 +104,21 @@ impl<'a> Search<'a> {
 
     /// [`Search::midgame`] in this processor's instructions.
     fn lookahead(&mut self, node: &Node, depth: u32, window: (i32, i32)) -> Searched<i32> {
-        match self.vector {
-            Some(cpu) => self.midgame(cpu, node, depth, window),
-            None => self.midgame(Portable, node, depth, window),
+        match self.instructions {
+            Instructions::Portable => self.midgame(Portable, node, depth, window),
+            Instructions::Vector(cpu) => self.midgame(cpu, node, depth, window),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(cpu) => self.midgame(cpu, node, depth, window),
         }
     }
 
     /// [`Search::endgame`] in this processor's instructions.
     fn ending(&mut self, node: &Node, bar: i32) -> Searched<i32> {
-        match self.vector {
-            Some(cpu) => self.endgame(cpu, node, bar),
-            None => self.endgame(Portable, node, bar),
+        match self.instructions {
+            Instructions::Portable => self.endgame(Portable, node, bar),
+            Instructions::Vector(cpu) => self.endgame(cpu, node, bar),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(cpu) => self.endgame(cpu, node, bar),
         }
     }
 

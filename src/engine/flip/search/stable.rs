@@ -1,6 +1,6 @@
 //! Discs that can never be turned over, which put a ceiling on the other side's score.
 
-use crate::engine::flip::bits::INNER_FILES;
+use crate::engine::flip::bits::{INNER_FILES, RAYS};
 use crate::engine::flip::board::Board;
 
 const INNER_ROWS: u64 = 0x00ff_ffff_ffff_ff00;
@@ -11,18 +11,25 @@ const INNER: u64 = INNER_FILES & INNER_ROWS;
 #[inline(always)]
 pub fn stable_discs(board: Board) -> u64 {
     let empty = board.empty();
-    let [row, column, falling, rising] = [
-        !(lines_through(empty, 1, 1) & INNER_FILES),
-        !(lines_through(empty, 8, 0) & INNER_ROWS),
-        !(lines_through(empty, 9, 1) & INNER),
-        !(lines_through(empty, 7, -1) & INNER),
+    let open = [
+        lines_through(empty, 1, 1) & INNER_FILES,
+        lines_through(empty, 8, 0) & INNER_ROWS,
+        lines_through(empty, 9, 1) & INNER,
+        lines_through(empty, 7, -1) & INNER,
     ];
-    let mut stable = 0;
+    stable_among(board.theirs, open)
+}
+
+/// The same, where `open` has for each direction the squares between the ends of a line with a gap.
+#[inline(always)]
+fn stable_among(discs: u64, open: [u64; 4]) -> u64 {
+    let [row, column, falling, rising] = [!open[0], !open[1], !open[2], !open[3]];
+    let mut stable = discs & row & column & falling & rising;
     loop {
         // A shift that wraps round lands on the rim, which is safe in that line anyway.
         let beside = |step: u32| stable << step | stable >> step;
         let straight = (row | beside(1)) & (column | beside(8));
-        let grown = board.theirs & straight & (falling | beside(9)) & (rising | beside(7));
+        let grown = discs & straight & (falling | beside(9)) & (rising | beside(7));
         if grown == stable {
             return stable;
         }
@@ -47,13 +54,51 @@ fn lines_through(set: u64, step: u32, across: i32) -> u64 {
     forwards | back
 }
 
+/// The squares that each empty square leaves open, as for [`stable_among`].
+static OPENED: [[u64; 4]; 64] = {
+    let (mut opened, mut index) = ([[0; 4]; 64], 0);
+    while index < 64 * 4 {
+        let (square, line) = (index / 4, index % 4);
+        let inner = [INNER_FILES, INNER_ROWS, INNER, INNER][line];
+        opened[square][line] = (RAYS[square][line] | RAYS[square][line + 4]) & inner;
+        index += 1;
+    }
+    opened
+};
+
+/// The most that the mover can score if the other side keeps these discs.
+#[inline(always)]
+fn ceiling(kept: u64) -> i32 {
+    64 - 2 * kept.count_ones() as i32
+}
+
+/// Counting is wasted unless they could spare a loose disc for each empty square, and a few more.
+#[inline(always)]
+fn is_worth_counting(board: Board, empties: u32, bar: i32) -> bool {
+    ceiling(board.theirs) + 2 * (empties as i32 + 3) < bar
+}
+
 /// The most that the mover can score, if stable discs show it to be under `bar`.
 #[inline(always)]
 pub fn ceiling_under(board: Board, bar: i32) -> Option<i32> {
-    let ceiling = |kept: u64| 64 - 2 * kept.count_ones() as i32;
-    // Counting is wasted unless they could spare a loose disc for each empty square.
-    if ceiling(board.theirs) + 2 * board.empties() as i32 > bar {
+    if !is_worth_counting(board, board.empties(), bar) {
         return None;
     }
     Some(ceiling(stable_discs(board))).filter(|&ceiling| ceiling < bar)
+}
+
+/// [`ceiling_under`] with just so many empty squares, whose lines are quicker to look up.
+#[inline(always)]
+pub fn ceiling_among<const EMPTIES: u32>(board: Board, bar: i32) -> Option<i32> {
+    if !is_worth_counting(board, EMPTIES, bar) {
+        return None;
+    }
+    let (mut empty, mut open) = (board.empty(), [0; 4]);
+    for _ in 0..EMPTIES {
+        for (open, opened) in open.iter_mut().zip(&OPENED[empty.trailing_zeros() as usize % 64]) {
+            *open |= opened;
+        }
+        empty &= empty.wrapping_sub(1);
+    }
+    Some(ceiling(stable_among(board.theirs, open))).filter(|&ceiling| ceiling < bar)
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::INFINITY;
 use crate::engine::flip::board::Board;
 use crate::engine::flip::cpu::Cpu;
+use crate::engine::pages::prefer_large_pages;
 use crate::engine::search::mix;
 
 /// Two hashes of a board. The place adds to the 64 bits that an entry is checked by.
@@ -103,7 +104,10 @@ pub struct Table(Vec<Bucket>);
 impl Table {
     /// A table of `1 << bits` buckets of 64 bytes.
     pub fn new(bits: u32) -> Table {
-        Table((0..1_u32 << bits).map(|_| Bucket::default()).collect())
+        let mut buckets = Vec::with_capacity(1 << bits);
+        prefer_large_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(1 << bits, Bucket::default);
+        Table(buckets)
     }
 
     #[inline(always)]

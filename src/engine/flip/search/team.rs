@@ -41,7 +41,7 @@ impl Search<'_> {
         let marks = Marks((0..MARKS).map(|_| AtomicU64::new(0)).collect());
         let work = || {
             let mut member = Search::new(self.weights, self.tables, self.control);
-            (member.vector, member.confidence) = (self.vector, self.confidence);
+            (member.instructions, member.confidence) = (self.instructions, self.confidence);
             member.marks = Some(&marks);
             (member.ending(node, bar), member.nodes)
         };

@@ -1,8 +1,6 @@
 //! Requests to the processor that change the solver's speed and never its answers.
 #![allow(unsafe_code)]
 
-use std::mem::MaybeUninit;
-
 use super::node::Node;
 use super::tree::{Cut, Searched, Tree};
 
@@ -60,26 +58,5 @@ pub fn prefetch<T>(value: &T) {
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
-    }
-}
-
-/// Asks for large pages, with which a table is quicker both to clear and to reach at random.
-#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-pub fn prefer_large_pages<T>(memory: &mut [MaybeUninit<T>]) {
-    #[cfg(target_os = "linux")]
-    {
-        use std::ffi::{c_int, c_void};
-        const LARGE_PAGE: usize = 2 << 20;
-        const MADV_HUGEPAGE: c_int = 14;
-        unsafe extern "C" {
-            fn madvise(start: *mut c_void, length: usize, advice: c_int) -> c_int;
-        }
-        let start = memory.as_mut_ptr().cast::<u8>();
-        let skip = start.align_offset(LARGE_PAGE);
-        if let Some(length) = size_of_val(memory).checked_sub(skip) {
-            // SAFETY: the range lies inside `memory`, and this advice leaves its contents alone.
-            // A refusal only means ordinary pages.
-            unsafe { madvise(start.add(skip).cast(), length, MADV_HUGEPAGE) };
-        }
     }
 }

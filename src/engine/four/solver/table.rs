@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::cpu;
 use crate::engine::four::bits::{self, Cells};
 use crate::engine::four::score::Bounds;
+use crate::engine::pages::prefer_large_pages;
 
 /// Where a position is kept, and 47 independent bits that tell it from others kept there.
 #[derive(Clone, Copy, Debug, Default)]
@@ -92,7 +93,7 @@ impl Table {
     pub fn new(bytes: usize) -> Table {
         let count = (bytes / size_of::<Bucket>()).max(1);
         let mut buckets = Vec::with_capacity(count);
-        cpu::prefer_large_pages(buckets.spare_capacity_mut());
+        prefer_large_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Table { buckets }
     }
