@@ -1,15 +1,16 @@
-//! What lessons, puzzles and second tries share: the owl sets a task, and takes back a move that
-//! fails it.
+//! What puzzles and second tries share: the owl sets a task, and takes back a move that fails it.
+
+use std::sync::LazyLock;
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::games::{AnyMove, AnyPosition};
+use owls_parlour::engine::games::{AnyMove, AnyPosition, GameId};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{Request, Task};
-use owls_parlour::text::tr;
+use owls_parlour::text::{Phrase, tr};
 
 use crate::frame::Step;
 use crate::owl::{Mood, Owl, Speech};
@@ -39,7 +40,7 @@ pub enum Stage {
     /// The move at this ply waits for the owl's review.
     Judging(usize),
     /// The move at this ply is about to be taken back. Then she says this, with the task.
-    Wrong(usize, String),
+    Wrong(usize, Phrase),
     Passed,
 }
 
@@ -47,9 +48,9 @@ pub enum Stage {
 pub struct Exercise {
     pub stage: Stage,
     /// What she says whenever there is nothing else.
-    pub task: String,
+    pub task: Phrase,
     /// What she says before the task, after a wrong answer.
-    nudge: Option<String>,
+    nudge: Phrase,
     wait: f32,
 }
 
@@ -72,28 +73,29 @@ impl Exercise {
         at: &mut Examiner,
         line: Line<AnyPosition>,
         seats: Seats,
-        task: String,
+        task: impl Into<Phrase>,
     ) -> Exercise {
         at.referee.lay(scratch(line, seats));
-        Exercise { stage: Stage::Asking, task, ..default() }
+        Exercise { stage: Stage::Asking, task: task.into(), ..default() }
     }
 
     pub fn go_to(&mut self, at: &mut Examiner, stage: Stage) {
         at.referee.hold(stage != Stage::Asking);
-        (self.stage, self.nudge) = (stage, None);
+        (self.stage, self.nudge) = (stage, Phrase::default());
     }
 
-    pub fn pass(&mut self, at: &mut Examiner, praise: String) {
+    pub fn pass(&mut self, at: &mut Examiner, praise: impl Into<Phrase>) {
         self.go_to(at, Stage::Passed);
-        self.task = praise;
+        self.task = praise.into();
         at.cues.add("correct", 0.4);
     }
 
     /// She says `why` while the wrong move is on the board, and `nudge` once it is taken back.
-    pub fn reject(&mut self, at: &mut Examiner, ply: usize, why: &str, nudge: String) {
+    pub fn reject(&mut self, at: &mut Examiner, ply: usize, why: &str, nudge: impl Into<Phrase>) {
         self.wait = WRONG_SECONDS + SECONDS_A_LETTER * why.chars().count() as f32;
-        let line = if why.is_empty() { &nudge } else { why };
-        at.owl.remark(at.referee.position(), Speech::plain(line.to_owned()));
+        let nudge = nudge.into();
+        let line = if why.is_empty() { nudge.clone() } else { why.into() };
+        at.owl.remark(at.referee.position(), Speech::plain(line));
         self.go_to(at, Stage::Wrong(ply, nudge));
         at.cues.add("refuse", 0.4);
     }
@@ -105,8 +107,7 @@ impl Exercise {
 
     pub fn describe(&self, panel: &mut Panel, owl: &mut Owl) {
         let mood = if self.stage == Stage::Passed { Mood::Happy } else { Mood::Calm };
-        let lines: Vec<_> = self.nudge.iter().chain([&self.task]).map(String::as_str).collect();
-        owl.standing = Speech::plain(lines.join("\n")).feeling(mood);
+        owl.standing = Speech::plain(self.nudge.clone().then(&self.task)).feeling(mood);
         panel.status = match self.stage {
             Stage::Asking => None,
             Stage::Loading | Stage::Judging(_) => Some(Status::plain(tr("status.checking"))),
@@ -118,10 +119,12 @@ impl Exercise {
 
 /// The button that takes back the first half of a turn, in a game whose turns have two.
 pub fn step_back(turn: &Turn) -> Option<Tool> {
-    let start = turn.game_id().start();
-    let has_halves = start.legal_moves().first().is_some_and(|&mv| start.move_cells(mv).len() > 1);
+    static WITH_HALVES: LazyLock<Vec<GameId>> = LazyLock::new(|| {
+        let has_halves = |start: AnyPosition| start.move_cells(start.legal_moves()[0]).len() > 1;
+        GameId::ALL.iter().copied().filter(|game| has_halves(game.start())).collect()
+    });
     let tool = Tool::new(Rewind::Undo, "button.undo", "undo").key(Shortcut::Undo);
-    has_halves.then(|| tool.when(turn.draft().is_some()))
+    WITH_HALVES.contains(&turn.game_id()).then(|| tool.when(turn.draft().is_some()))
 }
 
 fn take_back<R: Resource<Mutability = Mutable> + AsMut<Exercise>>(
@@ -137,6 +140,6 @@ fn take_back<R: Resource<Mutability = Mutable> + AsMut<Exercise>>(
     if exercise.wait <= 0.0 {
         at.referee.take_back(ply);
         exercise.stage = Stage::Asking;
-        exercise.nudge = Some(nudge);
+        exercise.nudge = nudge;
     }
 }

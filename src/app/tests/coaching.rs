@@ -1,7 +1,6 @@
-//! Reviews, second tries, the study view, puzzles and lessons.
+//! Reviews, second tries, the study view and puzzles.
 
 use bevy::input::keyboard::Key;
-use owls_parlour::engine::coach::lessons::lessons;
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId::{self, Four};
 
@@ -123,35 +122,5 @@ fn the_daily_puzzle_takes_back_a_wrong_move_is_played_out_and_starts_a_streak() 
         parlour.click(OpenPuzzle::Another(game));
         parlour.settle();
         assert!(parlour.moves() != start && !parlour.is_over());
-    }
-}
-
-#[test]
-fn the_first_visit_offers_a_lesson_and_every_lesson_can_be_finished() {
-    for &game in GameId::ALL {
-        let mut parlour = Parlour::at_menu();
-        parlour.click(Setup(game));
-        for (index, lesson) in lessons(game).iter().enumerate() {
-            parlour.click(OpenLesson(game, index));
-            for step in &lesson.steps {
-                assert!(parlour.shows(&step.task));
-                let legal = parlour.turn().position().legal_moves();
-                let (right, wrong): (Vec<_>, Vec<_>) =
-                    legal.iter().map(ToString::to_string).partition(|mv| step.accepts(mv));
-                if let Some(mv) = wrong.first().filter(|_| index == 0) {
-                    parlour.play(&[mv]);
-                    assert!(parlour.shows(&step.nudge));
-                }
-                parlour.play(&[&right[0]]);
-                assert!(parlour.shows(&step.praise));
-                if parlour.offers(NextStep) {
-                    parlour.command(NextStep);
-                }
-            }
-            assert!(parlour.get::<Saves>().lesson_done(game, &lesson.id));
-        }
-        parlour.key(Key::Escape);
-        assert_eq!(parlour.page(), Some(Setup(game).into()));
-        assert!(!parlour.offers(OpenLesson(game, 0)));
     }
 }

@@ -3,6 +3,7 @@
 mod coaching;
 mod collections;
 mod cost;
+mod course;
 mod devices;
 mod feel;
 mod hands;

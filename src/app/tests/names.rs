@@ -5,7 +5,7 @@ pub use crate::host::{Host, Incoming, Launch, Outgoing, Place, Preferences, Save
 pub use crate::input::Focus;
 pub use crate::keeping::Visit;
 pub use crate::modes::doors::{Challenge, ContinueGame, Lessons, NewGame, OpenLesson, OpenPuzzle};
-pub use crate::modes::lesson::NextStep;
+pub use crate::modes::lesson::Learn;
 pub use crate::modes::play::{PlayAgain, ResumeReplaced, Who};
 pub use crate::modes::puzzle::Puzzle;
 pub use crate::modes::study::{Browse, Graph, Moves};

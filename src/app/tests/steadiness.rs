@@ -1,8 +1,6 @@
 //! Controls stay under the finger.
 
 use bevy::prelude::*;
-use owls_parlour::engine::coach::lessons::lessons;
-use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId::Four;
 
 use super::harness::Parlour;
@@ -63,20 +61,4 @@ fn a_notice_moves_no_button() {
         parlour.paste("f5d6h8");
         assert!(parlour.shows("could not read") && parlour.places(&on_page) == before);
     }
-}
-
-#[test]
-fn a_second_tap_on_a_lessons_next_skips_nothing() {
-    let mut parlour = Parlour::at_menu();
-    parlour.fire(OpenLesson(Four, 0));
-    parlour.frames(1);
-    let steps = &lessons(Four)[0].steps;
-    let mut moves = parlour.turn().position().legal_moves().into_iter().map(|mv| mv.to_string());
-    parlour.play(&[&moves.find(|mv| steps[0].accepts(mv)).unwrap()]);
-    let place = parlour.place_of(NextStep);
-    for _ in 0..2 {
-        parlour.click_at(place);
-        parlour.wait(0.5);
-    }
-    assert!(parlour.shows(&steps[1].task));
 }

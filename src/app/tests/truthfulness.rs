@@ -1,9 +1,8 @@
 //! What is shown belongs to the position shown, and what the screen offers is what happens.
 
 use bevy::input::keyboard::Key;
-use owls_parlour::engine::coach::lessons::lessons;
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::games::GameId::{self, Flip, Four, Isolate};
+use owls_parlour::engine::games::GameId::{Flip, Four, Isolate};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::search::mix;
@@ -115,20 +114,10 @@ fn values_say_whose_they_are_and_hide_the_remark_on_the_last_move() {
 }
 
 #[test]
-fn a_refusal_leaves_whose_turn_it_is_and_a_wrong_answer_leaves_the_task() {
+fn a_refusal_leaves_whose_turn_it_is() {
     let mut parlour = Parlour::playing(Isolate, "-");
     parlour.play(&["d2xd7"]);
     assert!(parlour.shows("A penguin is standing") && parlour.shows("now sink a tile"));
-
-    for &game in GameId::ALL {
-        let (index, lesson) = lessons(game).iter().enumerate().next_back().unwrap();
-        parlour.fire(OpenLesson(game, index));
-        parlour.frames(2);
-        let mut moves =
-            parlour.turn().position().legal_moves().into_iter().map(|mv| mv.to_string());
-        parlour.play(&[&moves.find(|mv| !lesson.steps[0].accepts(mv)).unwrap()]);
-        assert!(parlour.shows(&lesson.steps[0].nudge) && parlour.shows(&lesson.steps[0].task));
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Connect Four. `docs/four-engine.md` says how it searches, and `docs/owl-four.md` what it says.
 
-mod bits;
+pub(crate) mod bits;
 pub mod book;
 mod brain;
 pub mod ladder;

@@ -1,114 +1,160 @@
-//! A lesson: a few boards, each with a task and its answers.
+//! A unit of the course: the owl shows an idea, the learner finds it, and then plays it out.
+
+mod judge;
+mod panel;
+mod show;
 
 use bevy::prelude::*;
-use owls_parlour::engine::coach::lessons::{self, lessons};
-use owls_parlour::engine::game::Game;
+use owls_parlour::engine::coach::lessons::{self, Finding, Kind, lessons};
+use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::{AnyMove, GameId};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
-use owls_parlour::engine::line::Line;
-use owls_parlour::text::say;
+use owls_parlour::engine::protocol::WhyNot;
 
-use super::doors::{Entrance, NewGame, OpenLesson, add_mode};
-use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
-use crate::host::Saves;
-use crate::owl::Owl;
-use crate::panel::Panel;
-use crate::turn::Turn;
-use crate::ui::{Mode, Tool};
+use super::doors::{Entrance, OpenLesson, add_mode};
+use super::exercise::{Examiner, attempt};
+use crate::turn::{Turn, scratch};
+use crate::ui::{Mode, Pick, Unrest};
 
 const LESSON: Mode = Mode::named("lesson");
+/// After so many misses she nudges, and after one more she shows the answer.
+const NUDGE: u8 = 2;
+/// A press on the board sooner than this after a change is the second half of a double click.
+const SETTLE_SECONDS: f32 = 0.6;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(exercise::plugin::<Lesson>).add_observer(open).add_observer(next_step);
-    add_mode::<Lesson, _, _>(app, LESSON, attempt.pipe(judge), describe);
+    app.add_observer(open).add_observer(obey).add_observer(press);
+    let judge = (judge::hush, attempt.pipe(judge::answer), judge::listen, judge::finish).chain();
+    add_mode::<Lesson, _, _>(app, LESSON, (age, show::play, judge).chain(), panel::describe);
 }
 
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct NextStep;
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Learn {
+    /// Whatever comes next: the owl's line, another try, or the next step.
+    GoOn,
+    /// The owl's line once more.
+    Again,
+    /// A nudge, and then the answer.
+    Help,
+}
 
 #[derive(Resource)]
 pub struct Lesson {
     game: GameId,
     index: usize,
     step: usize,
-    exercise: Exercise,
+    stage: Stage,
+    /// The seconds since the stage began.
+    age: f32,
+    /// The ply at which the step starts.
+    start: usize,
+    misses: u8,
+    /// The move that she shows, once it has come to that.
+    answer: Option<AnyMove>,
 }
 
-impl AsMut<Exercise> for Lesson {
-    fn as_mut(&mut self) -> &mut Exercise {
-        &mut self.exercise
-    }
+enum Stage {
+    /// She has spoken, and waits to play her line.
+    Ready,
+    /// So many of its moves are on the board.
+    Showing(usize),
+    Shown,
+    /// The board is the learner's.
+    Asking,
+    Found(Finding),
+    /// The wrong move stays on the board until the learner has seen enough.
+    Missed(Finding, Option<WhyNot>),
+    /// With what was wrong with the first move, if anything was.
+    Lost(Option<Finding>),
+    Won,
 }
 
 impl Lesson {
-    fn pose(at: &mut Examiner, game: GameId, index: usize, step: usize) -> Option<Lesson> {
-        let lessons::Step { moves, task, .. } = lessons(game).get(index)?.steps.get(step)?;
-        let line = Line::parse(game.start(), moves).ok()?;
-        // The computer is never asked: the board is held as soon as the learner has moved.
-        let seats = Seats::Computer { player: line.position().mover(), level: Level::Low };
-        let exercise = Exercise::pose(at, line, seats, task.clone());
-        Some(Lesson { game, index, step, exercise })
+    fn open(at: &mut Examiner, game: GameId, index: usize, step: usize) -> Option<Lesson> {
+        let start = lessons(game).get(index)?.steps.get(step)?.line(game).moves().len();
+        let stage = Stage::Ready;
+        let mut lesson =
+            Lesson { game, index, step, stage, age: 0.0, start, misses: 0, answer: None };
+        lesson.pose(at);
+        Some(lesson)
     }
 
-    fn text(&self) -> &'static lessons::Lesson {
+    /// Puts the step's position on the board.
+    fn pose(&mut self, at: &mut Examiner) {
+        let seats = Seats::Computer { player: Side::First, level: Level::High };
+        at.referee.lay(scratch(self.step().line(self.game), seats));
+        let is_shown = matches!(self.step().kind, Kind::Show { .. });
+        self.go_to(at, if is_shown { Stage::Ready } else { Stage::Asking });
+    }
+
+    fn go_to(&mut self, at: &mut Examiner, stage: Stage) {
+        at.referee.hold(!matches!(stage, Stage::Asking));
+        (self.stage, self.age) = (stage, 0.0);
+    }
+
+    fn miss(&mut self, at_least: u8) {
+        self.misses = self.misses.saturating_add(1).max(at_least);
+        if self.misses > NUDGE && self.answer.is_none() {
+            self.answer = self.step().answers(self.game).next();
+        }
+    }
+
+    fn unit(&self) -> &'static lessons::Lesson {
         &lessons(self.game)[self.index]
     }
 
-    fn has_next_step(&self) -> bool {
-        self.step + 1 < self.text().steps.len()
+    fn step(&self) -> &'static lessons::Step {
+        &self.unit().steps[self.step]
+    }
+
+    fn has_moved(&self, turn: &Turn) -> bool {
+        turn.history().ply() > self.start
     }
 }
 
 fn open(open: On<OpenLesson>, mut commands: Commands, mut entrance: Entrance, mut at: Examiner) {
-    if let Some(lesson) = Lesson::pose(&mut at, open.0, open.1, 0) {
+    if let Some(lesson) = Lesson::open(&mut at, open.0, open.1, 0) {
         entrance.enter(LESSON, None);
         commands.insert_resource(lesson);
     }
 }
 
-fn next_step(_: On<NextStep>, mut lesson: If<ResMut<Lesson>>, mut at: Examiner) {
-    if let Some(next) = Lesson::pose(&mut at, lesson.game, lesson.index, lesson.step + 1) {
-        **lesson = next;
+fn obey(order: On<Learn>, mut lesson: If<ResMut<Lesson>>, mut at: Examiner) {
+    match (*order, &lesson.stage) {
+        (Learn::Help, _) => {
+            at.referee.take_back_step();
+            at.cues.add("hoot", 0.0);
+            lesson.miss(NUDGE);
+        }
+        (Learn::Again, _) => {
+            lesson.pose(&mut at);
+            lesson.go_to(&mut at, Stage::Showing(0));
+        }
+        (Learn::GoOn, Stage::Ready) => {
+            lesson.go_to(&mut at, Stage::Showing(0));
+            lesson.age = show::BEAT;
+        }
+        // An impatient press plays the next move.
+        (Learn::GoOn, Stage::Showing(_)) => lesson.age = f32::INFINITY,
+        (Learn::GoOn, Stage::Asking | Stage::Missed(..) | Stage::Lost(_)) => lesson.pose(&mut at),
+        (Learn::GoOn, Stage::Shown | Stage::Found(_) | Stage::Won) => {
+            if let Some(next) = Lesson::open(&mut at, lesson.game, lesson.index, lesson.step + 1) {
+                **lesson = next;
+            }
+        }
     }
 }
 
-fn judge(
-    In(attempt): In<Option<(usize, AnyMove)>>,
-    mut lesson: ResMut<Lesson>,
-    mut at: Examiner,
-    mut saves: ResMut<Saves>,
-) {
-    let Some((ply, mv)) = attempt else { return };
-    let step = &lesson.text().steps[lesson.step];
-    if !step.accepts(&mv.to_string()) {
-        return lesson.exercise.reject(&mut at, ply, "", step.nudge.clone());
+/// Where the board takes no move, a press on it starts the owl's line or takes a miss back.
+fn press(_: On<Pick>, mut commands: Commands, lesson: If<Res<Lesson>>, turn: Res<Turn>) {
+    let waits = matches!(lesson.stage, Stage::Ready | Stage::Missed(..));
+    if waits && lesson.age >= SETTLE_SECONDS && turn.aside().is_none() {
+        commands.trigger(Learn::GoOn);
     }
-    if !lesson.has_next_step() {
-        saves.finish_lesson(lesson.game, &lesson.text().id);
-    }
-    lesson.exercise.pass(&mut at, step.praise.clone());
 }
 
-fn describe(lesson: Res<Lesson>, turn: Res<Turn>, mut panel: ResMut<Panel>, mut owl: ResMut<Owl>) {
-    let Lesson { game, index, step, ref exercise } = *lesson;
-    exercise.describe(&mut panel, &mut owl);
-    panel.title.clone_from(&lesson.text().title);
-    let steps = lesson.text().steps.len();
-    panel.subtitle = say("lesson.step", &[("step", &(step + 1)), ("steps", &steps)]);
-
-    let passed = exercise.stage == Stage::Passed;
-    let is_done = passed && !lesson.has_next_step();
-    let next = match is_done {
-        true => Tool::new(OpenLesson(game, index + 1), "button.next-lesson", "lesson")
-            .when(index + 1 < lessons(game).len()),
-        false => Tool::new(NextStep, "button.next", "next").when(passed),
-    };
-    // After the first lesson comes a game, and after the others the next lesson.
-    let goes_on = next.enabled && !(is_done && index == 0);
-    let play =
-        Tool::new(NewGame(game), if is_done { "button.play" } else { "button.skip" }, "play");
-    let tools =
-        [Some(play.leading(is_done && !goes_on)), step_back(&turn), Some(next.leading(goes_on))];
-    panel.tools = vec![tools.into_iter().flatten().collect()];
+fn age(time: Res<Time>, mut lesson: ResMut<Lesson>, mut unrest: ResMut<Unrest>) {
+    lesson.age += time.delta_secs();
+    unrest.waiting |= lesson.age < SETTLE_SECONDS || matches!(lesson.stage, Stage::Showing(_));
 }

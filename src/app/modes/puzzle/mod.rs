@@ -9,7 +9,7 @@ use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
-use owls_parlour::text::{pick, say, tr};
+use owls_parlour::text::{phrase, say, tr};
 
 use super::doors::{Entrance, NewGame, OpenPuzzle, add_mode};
 use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
@@ -64,7 +64,7 @@ impl AsMut<Exercise> for Puzzle {
 
 impl Puzzle {
     fn load(at: &mut Examiner, game: GameId, order: Order) -> Puzzle {
-        let (start, wait) = (Line::new(game.start()), tr("puzzle.loading"));
+        let (start, wait) = (Line::new(game.start()), phrase("puzzle.loading", &[]));
         let mut exercise = Exercise::pose(at, start, Seats::TwoPlayers, wait);
         exercise.go_to(at, Stage::Loading);
         let (answers, theme, difficulty, key) = default();
@@ -91,12 +91,17 @@ impl Puzzle {
     fn settle(&mut self, at: &mut Examiner, ply: usize, wins: bool, why: &str) {
         let position = at.referee.position();
         if !wins {
-            return self.exercise.reject(at, ply, why, pick("puzzle.fails", position.key(), &[]));
+            return self.exercise.reject(
+                at,
+                ply,
+                why,
+                phrase("puzzle.fails", &[]).variant(position.key()),
+            );
         }
         self.answers.clear();
         self.exercise.go_to(at, Stage::Asking);
-        self.exercise.task = tr("puzzle.go-on");
-        at.owl.remark(position, Speech::plain(pick("puzzle.holds", position.key(), &[])));
+        self.exercise.task = phrase("puzzle.go-on", &[]);
+        at.owl.remark(position, Speech::plain(phrase("puzzle.holds", &[]).variant(position.key())));
     }
 }
 
@@ -146,7 +151,7 @@ fn receive(
             let line = Line::parse(game.start(), &moves).expect("the engine's own moves are legal");
             puzzle.key = line.position().key();
             let player = line.position().mover();
-            let task = say("puzzle.task", &[("side", &game.side(player))]);
+            let task = phrase("puzzle.task", &[("side", &game.side(player))]);
             let seats = Seats::Computer { player, level: Level::High };
             (puzzle.exercise, puzzle.answers) =
                 (Exercise::pose(&mut at, line, seats, task), answers);
@@ -181,10 +186,10 @@ fn finish(
     puzzle.exercise.go_to(&mut at, Stage::Passed);
     puzzle.rate(&mut saves, game, !at.referee.history().helped);
     let Order { day, extra, .. } = puzzle.order;
-    puzzle.exercise.task = say("puzzle.solved", &[("rating", &saves.rating(game))]);
+    puzzle.exercise.task = phrase("puzzle.solved", &[("rating", &saves.rating(game))]);
     if extra == 0 {
         saves.solve_daily(game, day);
-        puzzle.exercise.task = tr("puzzle.daily-solved");
+        puzzle.exercise.task = phrase("puzzle.daily-solved", &[]);
     }
     finale.begin();
 }
