@@ -57,6 +57,7 @@ course_flip_wedge_play = Finish this game and win. Look along the edges for a we
 course_flip_win-corner_title = Win a corner
 course_flip_win-corner_summary = Aim at a corner in a way that Light cannot stop.
 course_flip_win-corner_show-1 = Light has the whole diagonal to a corner. Cut it with one disc of yours, and you can jump right in!
+course_flip_win-corner_show-2 = Think three moves on: yours, Light's best, yours again. Aim for corners, more moves and few outside discs.
 course_flip_win-corner_play = Finish this game and win. Start with a move that makes sure of a corner.
 
 course_flip_areas_title = The last move
@@ -66,7 +67,7 @@ course_flip_areas_show-2 = In an area of one or three, taking turns gives the la
 course_flip_areas_play = Finish this game and win. Count the gaps in each area, and pick an odd one.
 
 course_flip_count_title = Count it out
-course_flip_count_summary = With a few gaps left, play every move in your head and count.
+course_flip_count_summary = With up to eight gaps left, play every move in your head and count.
 course_flip_count_show-1 = At the very end, do not guess. Count what you flip, and then what Light flips back. This way loses.
 course_flip_count_show-2 = Now count the other way. You flip fewer at first, but you keep more. This way wins!
 course_flip_count_play = Six gaps are left. Take your time, count each way to the end, and win!
