@@ -8,6 +8,7 @@ page_wardrobe = Hats and boards
 ## The home screen. These stand on narrow buttons.
 
 button_players = Players
+button_mistakes = Mistakes
 today_puzzles = Daily puzzles
 today_solved = { $solved } of { $all } solved
 today_due = { $count } to try
@@ -57,6 +58,7 @@ map_finished = You have done every lesson!
 puzzle_rating = Puzzle rating: { $rating }
 puzzle_count =
     { $count ->
+        [0] It rises as you solve them.
         [one] { $count } puzzle solved at the first try
        *[other] { $count } puzzles solved at the first try
     }
@@ -102,6 +104,7 @@ card_unlocked = A new medal! It unlocks a surprise in Records.
 card_next = Next: { $name }
 wardrobe_about =
     { $medals ->
+        [0] Beat an opponent to earn a medal. Medals unlock hats and boards.
         [one] You have { $medals } medal. Medals unlock hats and boards.
        *[other] You have { $medals } medals. Medals unlock hats and boards.
     }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use owls_parlour::engine::game::{Cell, Game};
 use owls_parlour::engine::reason::Mark;
 use owls_parlour::text::{Phrase, listed};
-use owls_parlour::engine::reason::Mark;
 
 use super::Panel;
 use crate::stage::{CELL, Shape, Sight, legend};

@@ -64,9 +64,10 @@ fn page(In(Lessons(game)): In<Lessons>, kit: Res<Kit>, saves: Res<Saves>) -> Dia
     let stretches = (0..all.len()).step_by(columns).map(|first| map.stretch(first));
     let meadow = column(0.0).surface(ground, 18.0, 2.0).pad(margin, margin).children(stretches);
 
-    let mut body = vec![meadow];
+    let mut body = vec![row(0.0).middle().child(meadow)];
     let footer = next.map(|index| {
-        body.push(kit.aside(all[index].summary().to_string()).centred());
+        let summary = kit.aside(all[index].summary().to_string()).centred().width(room);
+        body.push(row(0.0).middle().child(summary));
         let name = say("map.next", &[("title", &all[index].title())]);
         kit.button(Control::new(Onward(game, index), name).preferred(true), "play", Tone::Primary)
     });
@@ -145,6 +146,6 @@ impl Map<'_> {
             .width(self.width)
             .style(|node| node.padding = UiRect::new(px(3), px(3), px(0), px(side * 0.22)))
             .child(row(0.0).middle().child(badged(button, badge)))
-            .child(self.text(title, Size::Small).centred().silent())
+            .child(self.text(title, Size::Small).centred().width(self.width - 6.0).silent())
     }
 }

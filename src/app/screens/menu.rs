@@ -98,7 +98,7 @@ fn view(ui: &Menu) -> View {
 fn masthead(ui: &Menu, width: f32) -> View {
     let layout = ui.layout;
     let low = !layout.is_upright() && !layout.is_roomy();
-    let owl = (layout.size.y * if low { 0.15 } else { layout.pick(0.15, 0.19) })
+    let owl = (layout.size.y * if low { 0.15 } else { layout.pick(0.15, 0.17) })
         .min(layout.size.x * 0.27)
         .round();
     let line = Vec2::new((width - owl - 64.0) * 0.92, ui.points(Size::Title) * 1.25);
@@ -149,7 +149,7 @@ fn card(ui: &Menu, game: GameId, width: f32) -> View {
     let (layout, inset) = (ui.layout, ui.layout.pick(5.0, 10.0));
     let any_to_continue = GameId::ALL.iter().any(|&game| ui.saves.has_unfinished(game));
     let squeezed = layout.is_crowded() || (any_to_continue && !layout.is_roomy());
-    let tallest = layout.size.y * if squeezed { 0.19 } else { 0.27 };
+    let tallest = layout.size.y * if squeezed { 0.19 } else { 0.3 };
     // A little short of the card. If it filled it, Bevy's layout would reuse the height that it
     // measured with a word to a line.
     let picture = (width - 2.0 * inset - 4.0).min(tallest / PICTURE);

@@ -91,7 +91,7 @@ fn page(
     let learning = [
         Tool::new(Lessons(game), "page.lessons", "map"),
         Tool::new(Puzzles(game), "page.puzzles", "puzzle"),
-        Tool::new(Progress(game), "page.mistakes", "mistakes"),
+        Tool::new(Progress(game), "button.mistakes", "mistakes"),
         Tool::new(Help(game), "page.help", "help"),
     ];
     let rows = learning.chunks(if kit.columns(4) < 3 { 2 } else { 4 });

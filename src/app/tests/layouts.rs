@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::CalculatedClip;
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::games::GameId::{self, Four, Isolate};
+use owls_parlour::engine::games::GameId::{self, Flip, Four, Isolate};
+use owls_parlour::engine::history::Seats;
+use owls_parlour::text::{ENGLISH, languages};
 
 use super::WON_ISOLATE;
 use super::harness::Parlour;
@@ -85,7 +87,8 @@ impl Parlour {
         faults
     }
 
-    /// The faults of the screen as it is, in every window and at both ends of the text size.
+    /// The faults of the screen as it is, in every window and at both ends of the text size, and
+    /// on a phone and a desk in each other language.
     fn survey(&mut self, screen: &str, faults: &mut Vec<String>) {
         for text_size in [200, 125, 100] {
             self.set(|settings| settings.text_size = text_size);
@@ -95,6 +98,17 @@ impl Parlour {
                 faults.extend(self.faults().into_iter().map(here));
             }
         }
+        for (tag, _) in languages().into_iter().filter(|(tag, _)| *tag != ENGLISH) {
+            self.fire(ChooseLanguage(Some(tag)));
+            for (text_size, width, height) in [(200, 360, 640), (100, 360, 640), (100, 1280, 800)] {
+                self.set(|settings| settings.text_size = text_size);
+                self.resize(width, height);
+                let here =
+                    |fault| format!("{screen}, {tag}, {width}x{height}, {text_size}%: {fault}");
+                faults.extend(self.faults().into_iter().map(here));
+            }
+        }
+        self.fire(ChooseLanguage(Some(ENGLISH)));
     }
 
     fn survey_pages(&mut self, pages: &[Action], faults: &mut Vec<String>) {
@@ -128,11 +142,18 @@ fn the_menu_and_its_pages_fit() {
     let (mut parlour, mut faults) = (Parlour::playing(Four, "-"), Vec::new());
     parlour.script(&["7", "7", "6"]);
     parlour.play(&["1", "1", "1", "1"]);
+    parlour.survey("a first win", &mut faults);
     parlour.type_text("n");
     parlour.play(&["4"]);
     parlour.survey_pages(&[Pause.into(), Log.into()], &mut faults);
     parlour.act(Home::default());
+    let first = parlour.get::<Saves>().profile().id;
     parlour.join("Wwwwwwwwwwww");
+    parlour.act(Challenge(Flip, Seats::TwoPlayers));
+    parlour.survey("a game for two", &mut faults);
+    parlour.act(Home::default());
+    parlour.survey("the menu of a long name", &mut faults);
+    parlour.act(Roster::Choose(first));
     parlour.survey("the menu", &mut faults);
     let of_games = [
         Setup(Four).into(),

@@ -1,7 +1,9 @@
 //! The actions and resources that tests speak of.
 
 pub use crate::frame::Step;
-pub use crate::host::{Host, Incoming, Launch, Outgoing, Place, Preferences, Saves};
+pub use crate::host::{
+    ChooseLanguage, Host, Incoming, Launch, Outgoing, Place, Preferences, Saves,
+};
 pub use crate::input::Focus;
 pub use crate::keeping::Visit;
 pub use crate::modes::doors::{Challenge, ContinueGame, Lessons, NewGame, OpenLesson, OpenPuzzle};

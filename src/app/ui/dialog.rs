@@ -66,7 +66,7 @@ impl Dialog {
             .child(body)
             .children(footer)
             .children(notice);
-        (row(0.0).middle().fill(Color::BLACK.with_alpha(0.82), 0.0).child(card), self.keys)
+        (row(0.0).middle().fill(Color::BLACK.with_alpha(0.9), 0.0).child(card), self.keys)
     }
 }
 
