@@ -243,7 +243,6 @@ puzzle_solved = Solved! Your puzzle rating is { $rating }.
 puzzle_daily-solved = Solved! There is a new daily puzzle tomorrow.
 puzzle_theme = The idea: { $theme }
 
-lesson_step = Step { $step } of { $steps }
 lesson_to-do = { $number }. { $title }
 lesson_done = { $number }. { $title } (done)
 

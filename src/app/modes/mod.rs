@@ -3,6 +3,7 @@
 
 pub mod doors;
 mod exercise;
+pub mod terms;
 
 pub mod lesson;
 pub mod play;

@@ -7,7 +7,7 @@ use owls_parlour::text::{say, tr};
 
 use crate::host::Saves;
 use crate::modes::doors::NewGame;
-use crate::modes::play::{Terms, Who};
+use crate::modes::terms::{Terms, Who};
 use crate::turn::{Face, words};
 use crate::ui::{AddPage, Control, Dialog, Kit, Tone, section};
 

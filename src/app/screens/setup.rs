@@ -16,7 +16,7 @@ use super::progress::Progress;
 use super::puzzles::Puzzles;
 use crate::host::Saves;
 use crate::modes::doors::{ContinueGame, Lessons, NewGame, OpenLesson, chosen_seats};
-use crate::modes::play::Terms;
+use crate::modes::terms::Terms;
 use crate::turn::words;
 use crate::ui::{AddPage, Control, Dialog, Kit, Tone, Tool, View, row, section};
 

@@ -25,8 +25,7 @@ pub fn paint(painter: &mut Painter, board: &dyn Board, overlaid: &Overlaid) {
     let scene = &overlaid.scene;
     let marks = shown(board, scene, &overlaid.marks);
     if overlaid.invites {
-        let hides_dot =
-            |mark: &&Mark| !matches!(mark.role, Role::Mine | Role::Theirs);
+        let hides_dot = |mark: &&Mark| !matches!(mark.role, Role::Mine | Role::Theirs);
         let marked: Vec<_> = marks.iter().filter(hides_dot).map(|mark| mark.cell).collect();
         board.invite(painter, scene, overlaid.cursor, &marked);
     }

@@ -54,7 +54,7 @@ fn what_was_left_out_is_told_with_its_cause() {
 #[test]
 fn a_reviewed_game_is_saved_as_pgn_that_opens_again() {
     let mut parlour = Parlour::at_menu();
-    parlour.set(|settings| settings.add_player("Fox \"[1]\"").unwrap());
+    parlour.join("Fox \"[1]\"");
     parlour.fire(NewGame(Four));
     parlour.frames(1);
     parlour.lose_at_four();

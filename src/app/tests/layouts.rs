@@ -25,7 +25,8 @@ impl Parlour {
     }
 
     fn faults(&mut self) -> Vec<String> {
-        let mut faults = Vec::new();
+        let undrawn = self.undrawn().into_iter();
+        let mut faults: Vec<_> = undrawn.map(|text| format!("\"{text}\" lacks a glyph")).collect();
         let layout = *self.get::<Layout>();
         let window = Rect::from_corners(Vec2::ZERO, layout.size * layout.scale).inflate(1.0);
         let within = |outer: Rect, inner: Rect| outer.union(inner) == outer;

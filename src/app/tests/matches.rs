@@ -1,7 +1,7 @@
 //! Two players: their match, their head start, their pads and the owl's interest.
 
 use bevy::prelude::*;
-use owls_parlour::engine::game::{Cell, Game};
+use owls_parlour::engine::game::Game;
 use owls_parlour::engine::games::GameId::{self, Flip, Four};
 
 use super::harness::Parlour;
@@ -72,8 +72,9 @@ fn one_pad_plays_both_sides_until_a_second_is_picked_up() {
         parlour.turn().history().ply()
     };
     assert_eq!([0, 0, 0, 1, 1, 0, 0].map(&mut drop_with), [1, 2, 3, 4, 4, 5, 5]);
+    let cursor = parlour.focus();
     parlour.press(pads[0], GamepadButton::DPadLeft);
-    assert_eq!(parlour.focus().cell(), Some(Cell::new(3, 0)));
+    assert_eq!(parlour.focus(), cursor);
 
     parlour.connect(pads[1], bevy::input::gamepad::GamepadConnection::Disconnected);
     parlour.wait(0.6);

@@ -10,8 +10,8 @@ use super::names::*;
 
 /// Each may import only from those before it.
 const LAYERS: [&str; 17] = [
-    "frame", "host", "ui", "input", "thinker", "turn", "keeping", "reviewer", "stage", "games", "owl", "panel",
-    "share", "tutor", "modes", "screens", "platform",
+    "frame", "host", "ui", "input", "thinker", "turn", "keeping", "reviewer", "stage", "games",
+    "owl", "panel", "share", "tutor", "modes", "screens", "platform",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

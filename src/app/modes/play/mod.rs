@@ -17,11 +17,11 @@ use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::Request;
 use owls_parlour::store::{Bout, GameSettings, SavedGame};
 
-pub use self::bout::{Terms, Who};
 use self::closing::Closing;
 use super::doors::{
     Challenge, ContinueGame, Entrance, NewGame, PlayFrom, ResumeGame, add_mode, chosen_seats,
 };
+use super::terms::Terms;
 use crate::host::{Host, Saves};
 use crate::input::PadSeats;
 use crate::turn::{MovePlayed, Referee, Turn};
