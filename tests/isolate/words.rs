@@ -38,7 +38,6 @@ fn every_wording_fits_with_the_longest_gaps() {
             "a1",
             "move-step move-tile better-step better-tile reply-step reply-tile instead exit tile step",
         ),
-        ("", "remark"),
     ];
     for [first, second] in [["Blue Hat", "Crest"], ["Crest", "Blue Hat"]] {
         let groups = [&groups[..], &[(first, "side winner"), (second, "other loser")]].concat();

@@ -706,7 +706,8 @@ isolate_owl_harm_kept-loss_fault = { $side } stepped to { $move-step } and sank 
 isolate_owl_harm_lookahead_warning = When I look ahead, it works out better to step to { $better-step } and sink { $better-tile }.
 isolate_owl_harm_lookahead_review = { $side } stepped to { $move-step } and sank { $move-tile }, which looks worse a few turns on. Better: step to { $better-step } and sink { $better-tile }.
 isolate_owl_harm_lookahead_fault = { $side } stepped to { $move-step } and sank { $move-tile }, which looks worse a few turns on.
-isolate_review_prefers = { $remark } I would step to { $better-step } and sink { $better-tile }.
+# A whole sentence, which follows a remark if there is room.
+isolate_review_prefers = I would step to { $better-step } and sink { $better-tile }.
 isolate_review_ends_win = { $side } stepped to { $move-step } and sank { $move-tile }, trapping { $other } to win the game.
 isolate_review_keeps_win = { $side } stepped to { $move-step } and sank { $move-tile }, and could win whatever { $other } tried.
 isolate_review_keeps_loss = { $side } stepped to { $move-step } and sank { $move-tile }, in a game that { $other } could already win.
