@@ -13,6 +13,7 @@ study_progress =
         [one] Reviewed { $done } of { $moves } move
        *[other] Reviewed { $done } of { $moves } moves
     }
+# $first and $second are the sides, and $a and $b their marks.
 study_accuracy = Accuracy: { $first } { $a }%, { $second } { $b }%
 study_start = The start of the game
 study_move = Move { $number }: { $side } plays { $move }

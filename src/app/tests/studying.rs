@@ -1,12 +1,13 @@
 //! The review in the background, the analysis board, and "My mistakes".
 
 use bevy::prelude::*;
+use owls_parlour::engine::coach::starts::opening_name;
+use owls_parlour::engine::game::Side;
 use owls_parlour::engine::games::GameId::{self, Flip, Four};
 use owls_parlour::engine::history::{History, Seats};
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::Task;
-use owls_parlour::engine::{coach::starts::opening_name, game::Side};
 use owls_parlour::store::{MemoryBackend, Mistake, SavedGame, Store};
 
 use super::harness::{NOW, Parlour};
@@ -101,9 +102,10 @@ fn due_mistakes_come_one_after_another_and_only_the_first_try_counts() {
     parlour.command(NextMistake);
     parlour.press_on("Skip");
 
+    // This game is lost anyway, but not to block is still wrong.
     parlour.type_move("6");
-    parlour.frames(4);
-    assert!(parlour.shows("column 2"), "{}", parlour.speech().text);
+    parlour.frames(6);
+    assert!(parlour.shows("free to make four"), "{}", parlour.speech().text);
     parlour.settle();
     parlour.play(&["7"]);
     assert!(parlour.shows("last time") && parlour.moves() == "323252");

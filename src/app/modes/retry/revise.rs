@@ -16,7 +16,7 @@ use crate::modes::doors::{Entrance, Revise, WayBack, add_mode};
 use crate::modes::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
 use crate::owl::Owl;
 use crate::panel::Panel;
-use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
+use crate::thinker::{Answer, Thinker, Urgency, reply_to};
 use crate::turn::Turn;
 use crate::tutor::Tutor;
 use crate::ui::{Mode, Notices, Tool};
@@ -40,6 +40,9 @@ struct Revision {
     at: usize,
     /// Whether the store has heard how this one went. Only the first try counts.
     is_answered: bool,
+    /// Whether "why not" has passed the move on the board. In a lost game it passes every move, so
+    /// the review, which found the mistake, must agree.
+    has_held: bool,
     /// How many were solved at the first try, with no hint.
     solved: usize,
     exercise: Exercise,
@@ -70,8 +73,8 @@ impl Revision {
     }
 
     fn wanted(&self, turn: &Turn) -> Option<Request> {
-        let is_judging = matches!(self.exercise.stage, Stage::Judging(_));
-        is_judging.then(|| request(&turn.history().played(), Task::WhyNot))
+        let review = self.exercise.review_wanted(turn)?;
+        Some(if self.has_held { review } else { Request { task: Task::WhyNot, ..review } })
     }
 
     fn answer(&mut self, solved: bool, saves: &mut Saves, host: &Host) {
@@ -129,18 +132,23 @@ fn judge(
     }
     if let Some((ply, _)) = attempt {
         revision.exercise.go_to(&mut at, Stage::Judging(ply));
+        revision.has_held = false;
     }
     let Stage::Judging(ply) = revision.exercise.stage else { return };
     let wanted = revision.wanted(&at.referee);
-    let Some(Reply::WhyNot(why)) = reply_to(wanted.as_ref(), &mut answers) else { return };
+    let fault = match reply_to(wanted.as_ref(), &mut answers) {
+        Some(Reply::WhyNot(why)) if why.holds() => return revision.has_held = true,
+        Some(Reply::WhyNot(why)) => Some(why.text),
+        Some(Reply::Review(review)) => (!review.grade.holds()).then_some(review.fault),
+        _ => return,
+    };
     // Only hindsight may have shown what was wrong with the move of the game.
-    let is_same = why.mv == revision.played().to_string();
-    revision.answer(why.holds() && !is_same, &mut saves, &host);
-    let nudge = tr(if is_same { "revise.same" } else { "revise.fails" });
-    if !why.holds() {
-        revision.exercise.reject(&mut at, ply, &why.text.to_string(), nudge);
-    } else if is_same {
-        revision.exercise.reject(&mut at, ply, "", nudge);
+    let is_same = at.referee.history().whole_line().moves()[ply] == revision.played();
+    let is_wrong = fault.is_some() || is_same;
+    revision.answer(!is_wrong, &mut saves, &host);
+    if is_wrong {
+        let nudge = tr(if is_same { "revise.same" } else { "revise.fails" });
+        revision.exercise.reject(&mut at, ply, &fault.unwrap_or_default().to_string(), nudge);
     } else {
         let is_last = revision.is_last();
         let line = if is_last { revision.farewell() } else { praise(&at.referee, "revise.holds") };

@@ -1,4 +1,4 @@
-//! The sign of each grade, and the count of each side's errors.
+//! The signs of the grades and the sides, and the count of each side's errors.
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::review::Grade;
@@ -37,11 +37,18 @@ pub fn sign(kit: &Kit, grade: Grade) -> View {
     badge.fill(rgb(fill), SIDE / 2.0).child(kit.lettering(sign, 13.0, true).ink(INK).fixed())
 }
 
+/// On a ground of middle tone, since one side's is nearly black and another's nearly white.
+pub fn token(kit: &Kit, sight: &Sight, side: Side) -> View {
+    let board = sight.board();
+    let picture = kit.picture(board.token(side), 16.0 * board.token_width(), 16.0);
+    row(0.0).size(20.0, 20.0).middle().fill(rgb(0x9a8670), 10.0).child(picture)
+}
+
 /// A row for each of these grades, which is also the key to its sign, and a column for each side.
 pub fn table(kit: &Kit, study: &Study, sight: &Sight, grades: &[Grade], size: f32) -> View {
-    let (board, game) = (sight.board(), study.game.game());
+    let game = study.game.game();
     let cell = |view: View| row(0.0).width(2.4 * size).middle().child(view.fixed());
-    let token = |side| cell(kit.picture(board.token(side), 18.0 * board.token_width(), 18.0));
+    let token = |side| cell(token(kit, sight, side));
     let head = row(6.0).justify(JustifyContent::End).children(Side::BOTH.map(token));
     let rows = grades.iter().map(|&grade| {
         let count =
@@ -59,5 +66,5 @@ pub fn table(kit: &Kit, study: &Study, sight: &Sight, grades: &[Grade], size: f3
             &[("side", &side), ("slips", &slips), ("mistakes", &mistakes), ("blunders", &blunders)],
         )
     };
-    table.silent().described(Side::BOTH.map(sentence).join(". "))
+    table.described(Side::BOTH.map(sentence).join(". "))
 }

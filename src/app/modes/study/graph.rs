@@ -57,7 +57,7 @@ pub fn graph(kit: &Kit, study: &Study, sight: &Sight) -> Option<View> {
         let spot = View::default().control(Control::for_pointer(Graph(ply + 1)));
         part(middle_of(ply) - share / 2.0, percent(share), 0.0, percent(100), spot)
     });
-    let side = kit.layout.pick(20.0, 32.0);
+    let side = kit.layout.pick(16.0, 22.0);
     let slips = study.findings.turning_points.iter().map(|&ply| {
         let sign = kit.picture("marks/warning", side * 0.8, side * 0.8).ink(kit.theme.accent);
         let badge = row(0.0).middle().surface(kit.theme.panel, side / 2.0, 1.0).child(sign);

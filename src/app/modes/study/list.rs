@@ -40,8 +40,7 @@ impl List<'_, '_> {
                     .map_or_else(View::default, |&it| self.played(it, in_view == Some(it.0)))
                     .grow()
             };
-            let stripe =
-                self.kit.theme.panel.ink.with_alpha(if index % 2 == 0 { 0.0 } else { 0.03 });
+            let stripe = if index % 2 == 0 { Color::NONE } else { self.kit.theme.panel.fill };
             rows.push(row(2.0).fill(stripe, 8.0).children(Side::BOTH.map(cell)));
             let last = pair[pair.len() - 1].0;
             let due = waiting.extract_if(.., |(_, tried)| fork(line, tried) <= Some(last));
@@ -64,7 +63,7 @@ impl List<'_, '_> {
         let name = grade.map_or(name.to_string(), |grade| grades::with(&name, grade));
         self.entry(Control::new(Browse::To(ply + 1), name), current, |ink| {
             let sign = grade.map(|grade| grades::sign(self.kit, grade));
-            self.written(number, choice, ink).child(View::default().grow()).children(sign)
+            self.written(number, choice, ink).children(sign)
         })
     }
 
@@ -91,18 +90,20 @@ impl List<'_, '_> {
         let bar = View::default().fixed().width(3.0).fill(kit.theme.accent, 1.5);
         let bar = bar.style(|node| node.margin = UiRect::axes(px(4), px(8)));
         let moves = row(0.0).wrap().grow().children(moves);
-        let all = row(0.0).align(AlignItems::Stretch).fill(kit.theme.panel.fill, 8.0);
+        let all = row(0.0)
+            .align(AlignItems::Stretch)
+            .fill(kit.theme.well.fill.mix(&kit.theme.accent, 0.16), 8.0);
         all.child(bar).child(moves).child(bin)
     }
 
     /// The move's number, whose it is, and the move.
     fn written(&self, number: usize, (_, before, mv): Choice, ink: Color) -> View {
-        let (kit, board) = (self.kit, self.sight.board());
-        let number = kit.lettering(number.to_string(), 12.0, false).ink(ink.with_alpha(0.75));
+        let kit = self.kit;
+        let number = kit.lettering(number.to_string(), 12.0, false).ink(ink);
         let number = row(0.0).width(16.0).justify(JustifyContent::End).child(number.fixed());
-        let token = kit.picture(board.token(before.mover()), 16.0 * board.token_width(), 16.0);
+        let token = grades::token(kit, self.sight, before.mover());
         let mv = kit.lettering(mv.to_string(), self.size(), false).ink(ink).fixed();
-        row(4.0).pad(4.0, 0.0).child(number).child(token).child(mv)
+        row(3.0).pad(3.0, 0.0).child(number).child(token).child(mv)
     }
 
     fn entry(&self, control: Control, current: bool, content: impl FnOnce(Color) -> View) -> View {

@@ -95,5 +95,10 @@ pub fn page(_: In<Moves>, kit: Res<Kit>, study: Res<Study>, sight: Sight) -> Dia
     let errors = study.has_review().then(|| table(&kit, &study, &sight, &Grade::ALL, size));
     let list = List { kit: &kit, study: &study, sight: &sight, takes_focus: true }.view();
     let list = column(0.0).surface(kit.theme.well, 12.0, 1.0).pad(2.0, 2.0).child(list);
-    Dialog::new(tr("study.moves"), opening.into_iter().chain([list]).chain(errors).collect())
+    let summary = column(4.0).children(opening).children(errors);
+    // The list opens at the current move, which would scroll the summary away.
+    let stays = kit.layout.size.y >= 600.0 && !kit.layout.is_crowded();
+    let (header, body) =
+        if stays { (Some(summary), vec![list]) } else { (None, vec![summary, list]) };
+    Dialog { header, ..Dialog::new(tr("study.moves"), body) }
 }
