@@ -1,0 +1,11 @@
+course_step_show = 見てみよう：{ $step }/{ $steps }
+course_step_find = さがそう：{ $step }/{ $steps }
+course_step_play = やってみよう：{ $step }/{ $steps }
+course_watch = ばんを見ていてね
+course_done = レッスンクリア！
+course_moves-left = きみの番：あと{ $moves }手
+course_again = もう一度
+course_map = マップ
+course_won = できたね！
+course_lost_first = ざんねん。さいしょの手がちがったみたい。
+course_lost_later = さいしょの手はばっちり。そのあとでにがしちゃったね。もう一度やってみよう！
