@@ -115,8 +115,10 @@ impl Front {
             poses.push(filling("room/panelling", panel, WALL + 2.0));
         }
         let table = Vec2::new(size.x / 2.0, horizon + depth / 2.0);
-        let stretch = Vec2::new(size.x / depth, 1.0);
-        poses.push(Pose { stretch, ..Pose::new("room/table", table, Vec2::splat(depth), TABLE) });
+        // Stretched any further, its edge would show steps.
+        let side = Vec2::splat(depth.max(size.x / 2.0));
+        let stretch = Vec2::new(size.x, depth) / side;
+        poses.push(Pose { stretch, ..Pose::new("room/table", table, side, TABLE) });
         poses.extend(self.owl.and_then(|owl| self.by_the_owl(owl)));
         if has_ornaments {
             poses.extend(self.hang("room/books", 0.7, 0.0));
@@ -140,10 +142,12 @@ impl Front {
 
     /// On the left (0) or right (1) of the wall, wherever nothing would cut through it.
     fn hang(&self, picture: &'static str, tallness: f32, across: f32) -> Option<Pose> {
-        let places = [240.0, 200.0, 160.0].into_iter().flat_map(|width| {
-            let size = Vec2::new(width, width * tallness);
-            let left = 24.0 + (self.size.x - 48.0 - width) * across;
-            [110.0, 60.0, 16.0].map(|top| Rect::new(left, top, left + size.x, top + size.y))
+        let widths = [240.0, 200.0, 160.0].into_iter();
+        let columns = widths.flat_map(|width| [24.0, 90.0, 150.0].map(|inset| (width, inset)));
+        let places = columns.flat_map(|(width, inset)| {
+            let left = inset + (self.size.x - 2.0 * inset - width) * across;
+            [110.0, 60.0, 16.0]
+                .map(|top| Rect::new(left, top, left + width, top + width * tallness))
         });
         let is_free = |area: &Rect| {
             area.max.y < self.horizon() - DADO
