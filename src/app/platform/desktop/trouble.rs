@@ -10,13 +10,16 @@ use owls_parlour::text::{say, tr};
 
 use crate::host::Saves;
 
+/// Only on Linux is there a package to name.
+const NO_ADAPTER: &str =
+    if cfg!(target_os = "linux") { "trouble.no-adapter" } else { "desktop.no-adapter" };
 /// Words from a panic's message, and the key of what is missing.
 const CAUSES: [(&str, &str); 6] = [
     ("Failed to build event loop", "trouble.no-display"),
-    ("Unable to find a GPU", "trouble.no-adapter"),
-    ("Failed to create wgpu surface", "trouble.no-adapter"),
-    ("RequestDeviceError", "trouble.no-adapter"),
-    ("No supported formats for surface", "trouble.no-adapter"),
+    ("Unable to find a GPU", NO_ADAPTER),
+    ("Failed to create wgpu surface", NO_ADAPTER),
+    ("RequestDeviceError", NO_ADAPTER),
+    ("No supported formats for surface", NO_ADAPTER),
     ("libxkbcommon", "trouble.no-keyboard-library"),
 ];
 

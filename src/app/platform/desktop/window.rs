@@ -87,6 +87,9 @@ fn set_icon(_: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|all| {
         for window in all.windows.values() {
             window.set_window_icon(icon.clone());
+            // Windows keeps a second, larger icon for the task bar and Alt+Tab.
+            #[cfg(windows)]
+            winit::platform::windows::WindowExtWindows::set_taskbar_icon(&**window, icon.clone());
         }
     });
 }
