@@ -7,7 +7,9 @@ use owls_parlour::text::{Phrase, listed};
 
 use super::Panel;
 use crate::stage::{CELL, Shape, Sight, legend};
-use crate::ui::{Control, Kit, Pick, Slot, View, row};
+use crate::ui::{Control, Kit, Pick, Slot, View, fits, row};
+
+const SMALLEST_LABEL: u8 = 9;
 
 pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, marks: &[Mark], scale: f32) -> View {
     let (board, scene) = (sight.board(), sight.scene());
@@ -44,12 +46,22 @@ pub fn view(kit: &Kit, sight: &Sight, panel: &Panel, marks: &[Mark], scale: f32)
         });
     let labels = panel.labels.iter().map(|label| {
         let surface = if label.stands_out { kit.theme.primary } else { kit.theme.panel };
-        let text = kit.lettering(&label.text, size, false).ink(surface.ink).centred();
+        // On a phone, the words of neighbouring cells must not run into each other.
+        let room = Vec2::splat(CELL * scale - 2.0);
+        let mut sizes = (SMALLEST_LABEL..=size as u8).rev().map(f32::from);
+        let size = sizes.find(|&size| fits(&label.text, room, size));
+        let text = kit
+            .lettering(&label.text, size.unwrap_or(SMALLEST_LABEL.into()), false)
+            .ink(surface.ink)
+            .centred();
         // Under a mark, and not over it.
         let is_marked = marks.iter().any(|mark| mark.cell == label.cell);
         place(
             shape.centre(label.cell) + Vec2::Y * if is_marked { 0.4 * CELL } else { 0.0 },
-            row(0.0).surface(surface, 6.0, 1.0).pad(2.0, 0.0).child(text),
+            row(0.0)
+                .surface(surface, 6.0, 1.0)
+                .pad(if size > Some(12.0) { 2.0 } else { 0.0 }, 0.0)
+                .child(text),
         )
     });
     let numbers = scene.imagined.iter().map(|&(cell, number)| {

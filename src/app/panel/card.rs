@@ -48,7 +48,8 @@ pub fn view(kit: &Kit, card: &Card, panel: &Panel, line: &str, room: Vec2) -> Vi
     let tools: Vec<_> = panel.all_tools().cloned().collect();
     let spare = room.y - top - kit.toolbar_height() - 3.0 * gap - 4.0;
     let wanted = layout.pick(16.0, 22.0) * layout.text;
-    let for_line = spare.min(wanted * 1.2 * 4.2).floor();
+    // In its first frame the room is still the bubble's, which is less.
+    let for_line = spare.clamp(44.0, wanted * 1.2 * 4.2).floor();
     let size = fitting_size(line, Vec2::new(width, for_line), wanted);
     let line = kit.lettering(line, size, false).ink(theme.paper.ink).centred().grow();
     let line = row(0.0).style(|node| node.height = px(for_line)).child(line);

@@ -19,6 +19,10 @@ pub fn of(sight: &Sight, saves: &Saves, is_copy: bool, medals: u32) -> Card {
     let (turn, game) = (&*sight.turn, sight.turn.game());
     let winner = turn.position().outcome().and_then(Outcome::winner);
     let face = winner.and_then(|side| Face::on(side, game, saves));
+    let stand_in = match game.history.seats {
+        Seats::Computer { level, .. } => Face::of_level(level),
+        Seats::TwoPlayers => Face::of_player(None, saves),
+    };
     let headline = match (&face, &game.bout) {
         (Some(face), Some(_)) => say("result.named", &[("name", &face.name)]),
         _ => words::result(game).unwrap_or_default(),
@@ -27,7 +31,7 @@ pub fn of(sight: &Sight, saves: &Saves, is_copy: bool, medals: u32) -> Card {
     let mut card = Card {
         headline,
         news: String::new(),
-        portrait: face.map_or_else(|| "owl/whole".into(), |face| face.portrait),
+        portrait: face.unwrap_or(stand_in).portrait,
         medal: None,
         is_joyful: winner.is_some_and(|side| game.history.is_person(side)),
     };
