@@ -81,7 +81,7 @@ fn view(ui: &Menu) -> View {
     // A low window has no height for them, so they join the row of buttons.
     let is_low = !layout.is_upright() && layout.size.y < 520.0;
     let tools = errands.extract_if(.., |_| is_low).map(|errand| errand.tool).collect();
-    let cards = cards.children((!is_low).then(|| today::view(ui, errands, width)));
+    let cards = cards.children((!is_low).then(|| today::view(ui, errands, width - 1.0)));
     let cards = ui.scroller("menu".into(), cards).style(|node| node.flex_grow = 0.0);
     let content = column(gap)
         .width(width)

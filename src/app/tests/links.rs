@@ -198,7 +198,7 @@ fn back_goes_back_one_step_and_keeps_the_review() {
 #[test]
 fn a_review_forgets_neither_the_new_rung_nor_the_opponent_just_chosen() {
     let mut parlour = Parlour::by_link("game=four&level=adaptive", MemoryBackend::default());
-    parlour.lose_at_four();
+    parlour.win_at_four();
     let levels = [Level::Adaptive(parlour.get::<Saves>().settings().game(Four).rung), Level::High];
     assert_ne!(parlour.level(), Some(levels[0]));
     for level in levels {

@@ -29,9 +29,10 @@ impl Dialog {
         Dialog { title, body, ..default() }
     }
 
-    /// The width that the body is sure to have.
+    /// A little short of the body's least width. If something filled it exactly, Bevy's layout
+    /// would reuse the heights that it measured with a letter to a line.
     pub fn inner_width(kit: &Kit) -> f32 {
-        (width(kit, 1.0) - 2.0 * padding(kit) - 4.0).floor()
+        (width(kit, 1.0) - 2.0 * padding(kit) - 5.0).floor()
     }
 
     pub(super) fn layer(self, kit: &Kit, name: String, notice: Option<&str>) -> (View, Keys) {

@@ -22,7 +22,7 @@ pub fn champion(game: &SavedGame, bout: &Bout) -> Option<Side> {
 
 /// The two change sides after a finished game. One that is given up is played again.
 pub fn next_game(game: &SavedGame) -> Option<Bout> {
-    let bout = game.bout.clone()?;
+    let bout = game.bout?;
     if !game.is_finished() {
         return Some(bout);
     }
