@@ -93,6 +93,7 @@ fn lines_of(request: &Request, reply: &Reply) -> Vec<(AnyPosition, String)> {
             vec![(after.position(), comment.text.into())]
         }
         (_, Reply::WhyNot(why)) => vec![(line.choices().next_back().unwrap().1, why.text.into())],
+        (_, Reply::Review(review)) => vec![(position, review.text.into())],
         (_, Reply::Remark { text, .. }) => vec![(position, text.into())],
         _ => Vec::new(),
     }

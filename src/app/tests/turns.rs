@@ -237,7 +237,7 @@ fn a_hint_marks_its_squares_and_plays_nothing_and_hints_off_removes_it() {
             .iter()
             .all(|line| !line.contains("The computer ") || line.contains("wins"))
     );
-    assert_eq!(parlour.sprites("marks/last").len(), 1);
+    assert_eq!(parlour.sprites("four/last").len(), 1);
 }
 
 #[test]
