@@ -11,7 +11,7 @@ export default defineConfig({
   use: {
     actionTimeout: 60_000,
     viewport: { width: 640, height: 400 },
-    screenshot: "on",
+    screenshot: "only-on-failure",
     serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM,

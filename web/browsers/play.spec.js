@@ -1,4 +1,4 @@
-// One visit in each browser that Playwright's own builds would stand in for: a hint, a reload, and
+// One visit in the system's own Firefox and WebKit: a hint, a reload, and
 // then the rest of the game with no network.
 
 import { writeFileSync } from "node:fs";
@@ -7,8 +7,7 @@ import { expect, test } from "@playwright/test";
 
 import { askEngine } from "../tests/engine.js";
 import { Site } from "../tests/site.js";
-import { openFirefox } from "./firefox.js";
-import { openWebKit } from "./webkit.js";
+import { BROWSERS, openBrowser } from "./webdriver.js";
 
 const OPENING =
   "c4c3f5f6f7c5e6f4e3d2g4e7d3g3b5f8e8a5e2h3g6f2f1b4h4d6c1g8c7g5d8g7b6f3a3b7b8c6h2c2h6a4h8c8b3a7d1a8d7e1";
@@ -83,13 +82,14 @@ async function visit(page, site) {
   await page.goto(`${site.url}?game=four&level=easy`);
   await page.mouse.click(...(await centreOf("^Column 4")));
   await expect.poll(log).toContain("Yellow plays");
-  await page.keyboard.press("2");
+  await expect.poll(screen).toContain("Your turn");
+  for (const key of "2 ") await page.keyboard.press(key);
   await expect.poll(log).toContain("Red plays 2");
 }
 
-for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
+for (const [name, browser] of Object.entries(BROWSERS)) {
   test(`${name} gives a hint, reloads, and finishes the game offline`, async () => {
-    const { page, close } = await open();
+    const { page, close } = await openBrowser(browser);
     const site = new Site();
     try {
       await site.start();

@@ -5,5 +5,5 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   timeout: 600_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: 60_000 },
 });

@@ -9,8 +9,12 @@ test("two tabs that save at the same moments lose nothing", async ({ context, si
   const other = new Game(await context.newPage(), site.url);
   await game.open("?game=four&level=two-players");
   await other.open("?game=flip&level=two-players");
-  for (const square of ["f5", "d6", "c3", "d3", "c4", "f4"]) {
-    await Promise.all([game.act("4"), other.act(square)]);
+  for (const [before, square] of ["f5", "d6", "c3", "d3", "c4", "f4"].entries()) {
+    await Promise.all([game.press("4"), other.press(square)]);
+    await expect(
+      game.button(new RegExp(`^Column 4(, (Red|Yellow)){${before + 1}}`)),
+    ).toBeAttached();
+    await expect(other.button(square)).not.toHaveText(/empty/);
   }
   const saved = () => game.page.evaluate(() => localStorage.getItem("owls-parlour/save.ron"));
   await expect.poll(saved).toMatch(/^(?=[^]*"444444")(?=[^]*"f5d6c3d3c4f4")/);

@@ -15,7 +15,7 @@ function say(tag, id) {
 }
 
 const extrasAskedOf = (site) => {
-  const names = site.requests.filter((path) => path.includes("/extras/"));
+  const names = site.requests.filter((path) => /\/extras\/.*(?<!\.br)$/.test(path));
   return [...new Set(names.map((path) => path.split("/").at(-1)))].sort();
 };
 
@@ -24,7 +24,7 @@ const isKept = (page, url) =>
 
 async function expectLanguage(game, tag) {
   const { page } = game;
-  await expect(game.button(say(tag, "button_settings"))).toBeAttached();
+  await expect(game.button(say(tag, "page_settings"))).toBeAttached();
   await expect(page.locator("html")).toHaveAttribute("lang", tag);
   await expect(page).toHaveTitle(say(tag, "app_title"));
   await expect(game.canvas).toHaveAttribute("aria-label", say(tag, "web_canvas"));
@@ -62,7 +62,7 @@ test.describe("in a German browser", () => {
     await page.reload();
     await expectLanguage(game, "fr");
 
-    await game.press(say("fr", "button_settings"));
+    await game.press(say("fr", "page_settings"));
     await game.reach(say("fr", "language_title"));
     await game.reach(say("es", "language_name"));
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
@@ -83,7 +83,7 @@ test.describe("in a German browser", () => {
       ];
     });
     await game.open();
-    await game.press(say("de", "button_settings"));
+    await game.press(say("de", "page_settings"));
     await game.reach(say("de", "settings_read-aloud"));
     await game.open("?game=four&level=easy");
     await game.press(say("de", "button_hint"));
@@ -151,16 +151,16 @@ test("the music is fetched when it is turned on, loops, and stops", async ({
   await game.press("Settings");
   await expect(game.button("Close")).toBeAttached();
   expect(extrasAskedOf(site)).toEqual([]);
-  await game.reach(/^(More music|Music.*(up|more|louder))/i);
+  await game.reach(/^Music up/);
   await expect.poll(loops).toBe(1);
   expect(extrasAskedOf(site)).toEqual(["parlour.flac"]);
-  await game.reach(/^(Less music|Music.*(down|less|quieter))/i);
+  await game.reach(/^Music down/);
   await expect.poll(loops).toBe(0);
 });
 
 async function startNaming(game) {
   await game.open();
-  await game.press(/player/i);
+  await game.press(/^Players/);
   await game.press("New player");
 }
 

@@ -1,10 +1,36 @@
-// WebKitGTK through WebDriver, behind the few methods of a Playwright page that the test needs.
+// A browser through WebDriver, with the few methods that the test needs.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 
 import { expect } from "@playwright/test";
+
+const FIREFOX_PREFERENCES = {
+  // Otherwise a machine with no graphics card has no WebGL.
+  "webgl.force-enabled": true,
+  "app.normandy.enabled": false,
+  "app.update.enabled": false,
+  "datareporting.policy.dataSubmissionEnabled": false,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "services.settings.server": "data:,",
+  "toolkit.telemetry.enabled": false,
+};
+
+export const BROWSERS = {
+  Firefox: {
+    command: "geckodriver",
+    capabilities: {
+      "moz:firefoxOptions": {
+        binary: process.env.FIREFOX ?? "/usr/lib/firefox-esr/firefox-esr",
+        args: ["--width=800", "--height=640"],
+        prefs: FIREFOX_PREFERENCES,
+      },
+    },
+  },
+  WebKit: { command: "WebKitWebDriver", capabilities: {} },
+};
 
 async function freePort() {
   const server = createServer();
@@ -14,9 +40,9 @@ async function freePort() {
   return port;
 }
 
-export async function openWebKit() {
+export async function openBrowser({ command, capabilities }) {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  const driver = spawn(command, [`--port=${port}`], { stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const call = async (method, path, body) => {
     const response = await fetch(base + path, { method, body: JSON.stringify(body) });
@@ -25,8 +51,9 @@ export async function openWebKit() {
     return value;
   };
   try {
+    await once(driver, "spawn");
     await expect(() => call("GET", "/status")).toPass({ timeout: 30_000 });
-    base += `/session/${(await call("POST", "/session", { capabilities: {} })).sessionId}`;
+    base += `/session/${(await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
   } catch (error) {
     driver.kill();
     throw error;
