@@ -45,7 +45,8 @@ export async function openBrowser({ command, capabilities }) {
   const driver = spawn(command, [`--port=${port}`], { stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const call = async (method, path, body) => {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -61,7 +62,13 @@ export async function openBrowser({ command, capabilities }) {
   const act = (source) => call("POST", "/actions", { actions: [source] });
   const page = {
     goto: (url) => call("POST", "/url", { url }),
-    reload: () => call("POST", "/refresh", {}),
+    // Firefox's own command is a hard reload, which goes round the service worker.
+    reload: async () => {
+      const began = () => page.evaluate(() => performance.timeOrigin);
+      const before = await began();
+      await page.evaluate(() => void setTimeout(() => location.reload()));
+      await expect(async () => expect(await began()).toBeGreaterThan(before)).toPass();
+    },
     evaluate: (run, argument = null) =>
       call("POST", "/execute/sync", { script: `return (${run})(arguments[0])`, args: [argument] }),
     screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
