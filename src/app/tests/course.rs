@@ -240,4 +240,6 @@ fn a_double_tap_skips_nothing_and_her_line_can_be_seen_again() {
     assert_eq!(parlour.moves(), step.moves);
     parlour.settle();
     assert_eq!(parlour.moves(), "4");
+    parlour.command(Pick(Cell::new(0, 0)));
+    assert!(parlour.panel().subtitle.contains("step 2 of"), "a press on the board goes on too");
 }

@@ -21,7 +21,7 @@ const LESSON: Mode = Mode::named("lesson");
 /// After so many misses she nudges, and after one more she shows the answer.
 const NUDGE: u8 = 2;
 /// A press on the board sooner than this after a change is the second half of a double click.
-const SETTLE_SECONDS: f32 = 0.6;
+const SETTLE_SECONDS: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(obey).add_observer(press);
@@ -49,6 +49,7 @@ pub struct Lesson {
     age: f32,
     /// The ply at which the step starts.
     start: usize,
+    script: show::Script,
     misses: u8,
     /// The move that she shows, once it has come to that.
     answer: Option<AnyMove>,
@@ -72,10 +73,11 @@ enum Stage {
 
 impl Lesson {
     fn open(at: &mut Examiner, game: GameId, index: usize, step: usize) -> Option<Lesson> {
-        let start = lessons(game).get(index)?.steps.get(step)?.line(game).moves().len();
+        let set = lessons(game).get(index)?.steps.get(step)?;
+        let (start, script) = (set.line(game).moves().len(), show::Script::of(game, set));
         let stage = Stage::Ready;
         let mut lesson =
-            Lesson { game, index, step, stage, age: 0.0, start, misses: 0, answer: None };
+            Lesson { game, index, step, stage, age: 0.0, start, script, misses: 0, answer: None };
         lesson.pose(at);
         Some(lesson)
     }
@@ -133,7 +135,7 @@ fn obey(order: On<Learn>, mut lesson: If<ResMut<Lesson>>, mut at: Examiner) {
         }
         (Learn::GoOn, Stage::Ready) => {
             lesson.go_to(&mut at, Stage::Showing(0));
-            lesson.age = show::BEAT;
+            lesson.age = f32::INFINITY;
         }
         // An impatient press plays the next move.
         (Learn::GoOn, Stage::Showing(_)) => lesson.age = f32::INFINITY,
@@ -146,9 +148,9 @@ fn obey(order: On<Learn>, mut lesson: If<ResMut<Lesson>>, mut at: Examiner) {
     }
 }
 
-/// Where the board takes no move, a press on it starts the owl's line or takes a miss back.
+/// Where the board takes no move, a press on it goes on. At the end of a game it skips the show.
 fn press(_: On<Pick>, mut commands: Commands, lesson: If<Res<Lesson>>, turn: Res<Turn>) {
-    let waits = matches!(lesson.stage, Stage::Ready | Stage::Missed(..));
+    let waits = !matches!(lesson.stage, Stage::Asking | Stage::Lost(_) | Stage::Won);
     if waits && lesson.age >= SETTLE_SECONDS && turn.aside().is_none() {
         commands.trigger(Learn::GoOn);
     }

@@ -21,7 +21,7 @@ pub fn describe(
     (mut panel, mut owl, mut thinker): (ResMut<Panel>, ResMut<Owl>, ResMut<Thinker>),
 ) {
     if let Some(request) = judge::wanted(&lesson, &turn) {
-        thinker.want(Urgency::Steady, request);
+        thinker.want(Urgency::Now, request);
     }
     let part = match lesson.step().kind {
         Kind::Show { .. } => "course.step.show",
@@ -75,7 +75,7 @@ fn speech(lesson: &Lesson, turn: &Turn) -> Speech {
     };
     match &lesson.stage {
         Stage::Ready | Stage::Showing(_) | Stage::Shown => {
-            said(task(), show::marks(lesson, position))
+            said(task(), lesson.script.marks(position))
         }
         Stage::Asking if lesson.misses < NUDGE || lesson.has_moved(turn) => Speech::plain(task()),
         Stage::Asking => match lesson.answer {
@@ -88,10 +88,13 @@ fn speech(lesson: &Lesson, turn: &Turn) -> Speech {
             }
         },
         Stage::Found(finding) => found(finding).feeling(Mood::Happy),
+        Stage::Missed(..) if judge::wanted(lesson, turn).is_some() => {
+            Speech::plain(phrase("owl.thinking", &[]))
+        }
         Stage::Missed(finding, Some(why)) if is_plain(why) => {
             let dangers = why.marks.iter().filter(|mark| mark.role == Role::Danger);
             let marks = finding.marks.iter().chain(dangers).copied().collect();
-            said(finding.text(game).then(&why.text), marks).shown_by(position, &why.line)
+            said(why.text.clone().then(finding.text(game)), marks).shown_by(position, &why.line)
         }
         Stage::Missed(finding, _) => found(finding),
         Stage::Lost(Some(first)) => {
