@@ -68,7 +68,7 @@ impl Parlour {
 
     /// Presses the button that has the focus, once that is no longer taken for a press on the board.
     fn go_on(&mut self) {
-        self.wait(0.25);
+        self.wait(0.85);
         assert_eq!(self.focus(), Learn::GoOn.into());
         self.key(Key::Enter);
         self.settle();
@@ -114,9 +114,12 @@ fn every_unit_of_every_game_can_be_walked_to_its_end_by_keyboard() {
     for &game in GameId::ALL {
         let mut parlour = Parlour::at_menu();
         parlour.set(|settings| settings.pace = owls_parlour::store::Pace::Quick);
-        parlour.click(Setup(game));
+        parlour.fire(Setup(game));
+        parlour.settle();
         for (index, lesson) in lessons(game).iter().enumerate() {
-            parlour.command(OpenLesson(game, index));
+            assert!(parlour.offers(OpenLesson(game, index)));
+            parlour.fire(OpenLesson(game, index));
+            parlour.settle();
             for (number, step) in lesson.steps.iter().enumerate() {
                 assert!(!parlour.get::<Saves>().lesson_done(game, &lesson.id));
                 assert_eq!(parlour.speech().text, lesson.task(game, number), "{step:?}");
