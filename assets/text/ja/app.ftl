@@ -39,7 +39,7 @@ button_last = さいご
 button_last-game = 前のゲーム
 button_last-move = 直前の手
 button_log = 話を読む
-button_new-game = 新しく
+button_new-game = はじめから
 button_new-game-with = 新しいゲーム：{ $seats }
 button_next = 次へ
 button_next-lesson = 次へ進む
@@ -54,7 +54,7 @@ button_previous = 前へ
 button_put-back = 元にもどす
 button_quit = 終わる
 button_redo = 進める
-button_resume = ばんへ
+button_resume = ゲームへ
 button_reveal = 教えて
 button_review = ふり返り
 button_save-pgn = PGNでほぞん
@@ -88,7 +88,7 @@ level_hard = 強い
 level_perfect = かんぺき
 level_adaptive = ぴったり
 
-about_adaptive = はしごの次の相手：{ $name }（{ $habit }）
+about_adaptive = はしご · { $name }：{ $habit }
 about_flip_easy = 先を読まずに、石をたくさん返すよ。
 about_flip_medium = 3手先まで読むよ。
 about_flip_hard = ふくろうとまったく同じ手を打つよ。
@@ -96,7 +96,7 @@ about_four_easy = 4つならぶ手には気づくけど、それくらい。
 about_four_classic = 5手先まで読むよ。
 about_four_perfect = ぜったいにまちがえないよ。
 about_isolate_easy = 作せんはなし。勝つと10点。
-about_isolate_normal = きみの返しまで考えるよ。勝つと20点。
+about_isolate_normal = きみの次の手まで考えるよ。勝つと20点。
 about_isolate_hard = 何手も先まで読むよ。勝つと30点。
 
 seats_two-players = ふたりで
@@ -218,7 +218,6 @@ puzzle_solved = とけたね！ きみのパズルレートは{ $rating }だよ�
 puzzle_daily-solved = とけたね！ 明日は新しいパズルがとどくよ。
 puzzle_theme = ポイント：{ $theme }
 
-lesson_step = ステップ { $step }/{ $steps }
 lesson_to-do = { $number }. { $title }
 lesson_done = { $number }. { $title }（クリア）
 
@@ -292,7 +291,7 @@ share_no-clipboard = クリップボードが使えないよ：{ $cause }
 share_unreadable = 読めなかったよ：{ $cause }
 
 launch_refused = そのリンクではゲームを開けないよ：{ $cause }
-launch_continued = とちゅうだったゲームだよ。メニューの「新しく」をえらぶと、「{ $seats }」で始められるよ。
+launch_continued = とちゅうだったゲームだよ。メニューの「はじめから」をえらぶと、「{ $seats }」で始められるよ。
 launch_no-game = レベル、手じゅん、シード、手番には、ゲームの指定もいります
 launch_seed = シード「{ $seed }」は、0から18446744073709551615までの整数ではありません
 launch_side = 「{ $side }」という手番はありません。あるのは first、second です

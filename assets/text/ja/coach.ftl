@@ -45,7 +45,7 @@ isolate_theme_room-and-exit = 進むのも、しずめるのも
 isolate_theme_short-walk = 道を短くする
 
 caption_win = 勝ち
-caption_draw = 引分
+caption_draw = 引分け
 caption_loss = 負け
 caption_ahead =
     { $amount }
@@ -66,7 +66,7 @@ four_caption_win =
 four_caption_loss =
     { $moves }手で
     負け
-flip_caption_key = { $side }がさいごに何石リードするかだよ。勝ち・引分・負けはたしかで、ほかはわたしの予想。
+flip_caption_key = { $side }がさいごに何石リードするかだよ。勝ち・引分け・負けはたしかで、ほかはわたしの予想。
 four_caption_key = ベストをつくしたときの{ $side }の勝ち負けだよ。数えられたら、あと何手かも出すね。
 isolate_caption_key = 手ごとの{ $side }の勝ち負けだよ。勝ちと負けはたしかで、数は氷の数で表した予想。
 
@@ -75,7 +75,7 @@ review_only-move = { $side }の手は、{ $move }しかなかったよ。
 review_ends_win = { $side }は{ $move }で勝ちを決めたよ。
 review_ends_draw = { $side }の{ $move }で、ゲームは引き分けになったよ。
 review_ends_loss = { $side }の{ $move }でゲームは終わり、{ $other }が勝ったよ。
-review_keeps_win = { $move }のあとは、{ $other }がどうしても{ $side }が勝てる形だったよ。
+review_keeps_win = { $move }のあとは、{ $other }が何をしても{ $side }が勝てる形だったよ。
     .v2 = { $side }は{ $move }で、勝ちへの道を進んでいたよ。
 review_keeps_draw = { $move }のあと、{ $side }はかならず引き分けにできる形だったよ。
 review_keeps_loss = { $side }は{ $move }でねばったけど、{ $other }には勝ち方があったよ。

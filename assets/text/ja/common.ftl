@@ -31,14 +31,14 @@ owl_only-move_comment = 相手の手は、{ $move }しかなかったの。
     .v2 = 相手がえらべたのは、{ $move }だけだよ。
 owl_only-move_nudge = えらべる手はひとつだけ。見つけられるかな？
 
-owl_solved-win_hint = 全部読んだよ。{ $move }なら、相手がどうしても勝てるよ。
+owl_solved-win_hint = 全部読んだよ。{ $move }なら、相手が何をしても、きみが勝てるよ。
 owl_solved-win_comment = { $move }で、相手はミスしなければかならず勝てる形になったよ。
     .v2 = 相手は{ $move }。このまま正しくつづけられると、相手の勝ちだよ。
-owl_solved-win_nudge = ここから勝てるよ。1手ずつ頭の中でためして、相手の返しを考えよう。
+owl_solved-win_nudge = ここから勝てるよ。1手ずつ頭の中でためして、相手の次の手を考えよう。
 
 owl_solved-draw_hint = 全部読んだよ。{ $move }なら、おたがいベストをつくすと引き分けだよ。
 owl_solved-draw_comment = 相手は{ $move }。おたがいベストをつくすと引き分けだよ。
-owl_solved-draw_nudge = まだ引き分けにできるよ。1手ずつ頭の中でためして、相手の返しを考えよう。
+owl_solved-draw_nudge = まだ引き分けにできるよ。1手ずつ頭の中でためして、相手の次の手を考えよう。
 
 owl_solved-loss_hint = 相手がミスしなければ負けだけど、{ $move }がいちばんねばれるよ。
 owl_solved-loss_comment = 相手は{ $move }。でも、きみにはかならず勝てる道があるよ。さがしてみて。

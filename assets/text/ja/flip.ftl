@@ -84,7 +84,7 @@ flip_shuns-diagonal_lost = 相手がミスしなければ負けだけど、{ $mo
 
 flip_guards-corners_hint = { $move }なら、すみはひとまず安全。{ $instead }だと、すみの{ $corner }を守れなくなるよ。
 flip_guards-corners_lost = 相手がミスしなければ負けだけど、{ $move }にしよう。{ $instead }だとすみの{ $corner }を守れないよ。
-flip_guards-corners_nudge = 安全そうに見えて、あとで{ $other }にすみを取られる手があるよ。相手の返しまで考えよう。
+flip_guards-corners_nudge = 安全そうに見えて、あとで{ $other }にすみを取られる手があるよ。相手の次の手まで考えよう。
 flip_guards-corners_review = { $side }は{ $move }をえらんだよ。{ $instead }だと、{ $other }にすみの{ $corner }を取られる形だったの。
 
 flip_cuts-diagonal_hint = すみの{ $corner }をねらおう。{ $move }で、そこへつづく長いななめの線に石が乗るよ。
@@ -140,7 +140,7 @@ flip_only-risky-replies_hint = { $move }に打とう。相手の打てる場所�
 flip_only-risky-replies_lost = 相手がミスしなければ負けだけど、{ $move }なら、相手は空いたすみのとなりに打つしかないよ。
 flip_only-risky-replies_comment = 相手の{ $move }で、きみの打てる場所は、空いたすみのとなりだけになったよ。
 
-flip_spare-move_hint = { $move }は手とくだよ。相手の打てる場所をふやさずに、番をわたせるの。
+flip_spare-move_hint = { $move }で1手かせげるよ。相手の打てる場所をふやさずに、番をわたせるの。
 flip_spare-move_lost = 相手がミスしなければ負けだけど、{ $move }なら、相手に新しく打てる場所をあげずにすむよ。
 flip_spare-move_comment = 相手は{ $move }で1手かせいだよ。きみに新しく打てる場所はできていないの。
 flip_spare-move_nudge = { $other }に、新しく打てる場所をあげない手をさがそう。
@@ -225,7 +225,7 @@ flip_finishes_nudge = この1手で、勝ちを決められるよ！
 
 flip_wins-early_hint = { $move }に打とう。相手がどう打っても、あと{ $within }手で勝ちを決められるよ！
 flip_wins-early_comment = { $move }で相手は、きみがどう打っても、あと{ $within }手で勝ちを決められるよ。
-flip_wins-early_nudge = { $other }は大ピンチ。早く勝負を決める方ほうが見つかるかな？
+flip_wins-early_nudge = { $other }は大ピンチ。早く勝負を決める道が見つかるかな？
 flip_wins-early_review = { $move }のあと、{ $side }はあと{ $within }手で勝ちを決められる形だったよ。
 
 flip_forces-pass_hint = { $move }なら相手は打つ場所がなくてパス。もう一度きみの番だよ！
@@ -390,8 +390,8 @@ flip_decided_wipe-out_won = 相手の石を、ひとつのこらず返したね�
 flip_decided_wipe-out_lost = 石を全部返されちゃったね。次は、返されにくい場所に少しのこしておこう。
 flip_decided_wipe-out_named = { $winner }が、{ $loser }の石をひとつのこらず返したよ。
 
-flip_decided_last-move_won = 勝負はさいごの1手で決まったよ。きみの{ $move }が{ $count }石返したね。
-flip_decided_last-move_lost = 勝負はさいごの1手で決まったよ。{ $winner }の{ $move }が{ $count }石返したの。
+flip_decided_last-move_won = 勝負はさいごの1手で決まったよ。きみの{ $move }が{ $count }石返して、前に出たね。
+flip_decided_last-move_lost = 勝負はさいごの1手、{ $move }で決まったよ。次は、さいごの空きを自分にのこそう。
 flip_decided_last-move_named = 勝負はさいごの1手で決まったよ。{ $winner }の{ $move }が{ $count }石返したの。
 
 flip_decided_corners_won = すみを{ $count }つ取ったね。となりの石も、すみをささえにできたよ。

@@ -40,7 +40,7 @@ four_forcing-trap_hint = { $move }でリーチ。相手が止めたら、その�
 four_forcing-trap_comment = { $move }のリーチは止めるしかないけど、相手はそのすぐ上で4つならべられるよ。
 
 four_forces-win_nudge = あと数手で勝てるよ。ふたつのねらいを同時に進める手をさがそう。
-four_forces-win_hint = { $move }に入れよう。相手がどうしても、{ $moves }手で4つならべられるよ。
+four_forces-win_hint = { $move }に入れよう。相手が何をしても、きみは{ $moves }手で4つならべられるよ。
 four_forces-win_comment = { $move }で相手のラインがふえたよ。相手がミスしなければ、止めきれないの。
 four_forces-win_review = { $move }のあと、{ $other }は全部は止められず、{ $side }が{ $moves }手で勝てる形だったよ。
 

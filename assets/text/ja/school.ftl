@@ -2,6 +2,7 @@ page_ladder = はしご
 page_puzzles = パズル
 page_mistakes = ミスノート
 page_wardrobe = きせかえ
+button_mistakes = ミス直し
 button_players = あそぶ人
 today_puzzles = パズル
 today_solved = { $solved }/{ $all } クリア
@@ -42,7 +43,11 @@ map_next = 次：{ $title }
 map_finished = レッスンを全部クリアしたよ！
 
 puzzle_rating = パズルレート：{ $rating }
-puzzle_count = 1回でとけたパズル：{ $count }問
+puzzle_count =
+    { $count ->
+        [0] とくほど上がるよ。
+       *[other] 1回でとけたパズル：{ $count }問
+    }
 puzzle_for-me = ぴったりのパズル
 puzzle_by-idea = テーマをえらんで練習
 
@@ -62,7 +67,11 @@ records_results = せいせき
 card_medal = 新しいメダル！
 card_unlocked = 新しいメダル！「きろく」にお楽しみがふえたよ。
 card_next = 次：{ $name }
-wardrobe_about = メダルは{ $medals }まい。集めると、ぼうしやばんがふえるよ。
+wardrobe_about =
+    { $medals ->
+        [0] 相手に勝つとメダルがもらえるよ。集めると、ぼうしやばんがふえるの。
+       *[other] メダルは{ $medals }まい。集めると、ぼうしやばんがふえるよ。
+    }
 wardrobe_price = メダル{ $medals }まい
 wardrobe_hats = ふくろうのぼうし
 
