@@ -70,8 +70,8 @@ owl_harm_solved-loss_review = { $side }の{ $move }で、{ $other }にかくれ�
 owl_harm_solved-loss_fault = { $side }の{ $move }で、{ $other }にかくれた勝ち方ができたよ。
 
 owl_harm_solved-draw_warning = { $move }だと、{ $other }は引き分けに持ちこめるよ。もっといい手があるの。
-owl_harm_solved-draw_review = { $side }の{ $move }で、{ $other }は引き分けに持ちこめる形になったよ。{ $better }のほうがよかったね。
-owl_harm_solved-draw_fault = { $side }の{ $move }で、{ $other }は引き分けに持ちこめる形になったよ。
+owl_harm_solved-draw_review = { $side }の{ $move }で、{ $other }に引き分けの道ができたよ。{ $better }のほうがよかったね。
+owl_harm_solved-draw_fault = { $side }の{ $move }で、{ $other }に引き分けの道ができたよ。
 
 owl_harm_kept-win_warning = { $move }でも勝てるけど、{ $better }のほうがずっと強いよ。
 owl_harm_kept-win_review = { $side }は{ $move }でも勝てたけど、{ $better }のほうが強かったね。
