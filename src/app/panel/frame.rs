@@ -25,9 +25,9 @@ fn margin(layout: &Layout) -> f32 {
     layout.pick(6.0, 18.0)
 }
 
-/// The width that a third column takes from the board. The middle one gives up the gap between them.
+/// The width that a third column takes from the board. The middle one still holds six buttons.
 fn beside(panel: &Panel) -> f32 {
-    if panel.beside.is_some() { BESIDE - 30.0 } else { 0.0 }
+    if panel.beside.is_some() { BESIDE - 10.0 } else { 0.0 }
 }
 
 /// The board takes all the room that the rest can spare. That does not depend on what is being

@@ -167,6 +167,14 @@ fn a_wide_screen_shows_twenty_moves_and_the_openings_name() {
 }
 
 #[test]
+fn the_last_word_of_a_review_is_about_the_player_even_after_a_win() {
+    let mut parlour = Parlour::at_menu();
+    parlour.study(&saved(Four, "1212131", 0), StudyOpening::WithReview);
+    parlour.settle();
+    assert!(parlour.shows("I found") && !parlour.shows("found my move"));
+}
+
+#[test]
 fn a_study_at_rest_draws_nothing_again() {
     let mut parlour = Parlour::at_menu();
     parlour.study(&saved(Four, CARELESS, 4), StudyOpening::WithReview);

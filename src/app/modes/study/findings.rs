@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::review::{self, Grade, MoveReview};
-use owls_parlour::engine::game::Side;
+use owls_parlour::engine::game::{Side, Verdict};
 use owls_parlour::engine::protocol::Request;
 use owls_parlour::store::SavedGame;
+use owls_parlour::text::Phrase;
 
 use super::Study;
 use crate::host::Saves;
@@ -34,7 +35,21 @@ impl Findings {
         self.moves.iter().find(|review| review.ply == ply)
     }
 
-    pub fn own(&self, game: &SavedGame) -> Vec<MoveReview> {
+    /// The owl's last word. It is about the people, but numbers the moves of both sides.
+    pub fn summary(&self, game: &SavedGame) -> Phrase {
+        let has_won = game.history.verdict() == Some(Verdict::Win);
+        let mut moves = self.moves.clone();
+        for review in &mut moves {
+            if !game.history.is_person(review.side) {
+                (review.grade, review.cost, review.lost) = (Grade::Best, 0, 0);
+            }
+            // Where there is a loser she speaks of that side.
+            review.proof.take_if(|_| has_won);
+        }
+        review::summary(game.game(), &moves)
+    }
+
+    fn own(&self, game: &SavedGame) -> Vec<MoveReview> {
         self.moves.iter().filter(|it| game.history.is_person(it.side)).cloned().collect()
     }
 

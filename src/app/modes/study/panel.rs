@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::coach::caption;
-use owls_parlour::engine::coach::review::{self, MoveReview};
+use owls_parlour::engine::coach::review::MoveReview;
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::reason::{Mark, Role};
 use owls_parlour::store::SavedGame;
@@ -145,8 +145,7 @@ fn speech(study: &Study, turn: &Turn) -> Speech {
         }
         _ if at_end && study.is_reviewing => Speech::plain(tr("study.reviewing")),
         (Some(_), _) if at_end && study.findings.is_complete => {
-            let own = study.findings.own(&study.game);
-            Speech::advice(review::summary(game, &own), Vec::new())
+            Speech::advice(study.findings.summary(&study.game), Vec::new())
         }
         // Its marks belong to the position before the move.
         (Some(review), _) => shown(review, Speech::advice(review.text.clone(), Vec::new())),
