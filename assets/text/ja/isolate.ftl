@@ -217,91 +217,91 @@ isolate_range-and-ice_comment = 相手は{ $move-step }へ進み、{ $move-tile 
 isolate_range-and-ice_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、近くの氷を{ $mine }まいのこしたよ。
 
 isolate_harm_no-exit_warning = それだと、きみのにげ道がひとつもなくなって、負けてしまうよ。
-isolate_harm_no-exit_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道がなくなったよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_no-exit_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道がなくなったよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_no-exit_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道がなくなったよ。
 
 isolate_harm_trapped-now_warning = すると{ $other }は{ $reply-step }へ進み、{ $reply-tile }をしずめて、きみはどこにも行けなくなるよ。
-isolate_harm_trapped-now_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }がとじこめて勝てる形に。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_trapped-now_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }がとじこめて勝てる形に。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_trapped-now_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }がすぐとじこめて勝てる形になったよ。
 
 isolate_harm_trapped_warning = すると{ $other }は{ $reply-step }へ進み、{ $reply-tile }をしずめるよ。きみが何をしても、{ $turns }手でとじこめられちゃう。
-isolate_harm_trapped_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $turns }手のわなをゆるしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_trapped_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $turns }手のわなをゆるしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_trapped_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $turns }手でかならず決まるわなをゆるしたよ。
 
 isolate_harm_walled-in_warning = すると{ $other }は{ $reply-step }へ進み、{ $reply-tile }をしずめて、きみはせまいほうの氷に取りのこされるよ。
-isolate_harm_walled-in_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $mine }まいの氷に取りのこされる形に。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_walled-in_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $mine }まいの氷に取りのこされる形に。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_walled-in_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $mine }まいの氷に取りのこされる形になったよ。
 
 isolate_harm_cornered_warning = すると{ $other }は{ $reply-step }へ進み、{ $reply-tile }をしずめて、きみのにげ道は{ $exits }つになるよ。
-isolate_harm_cornered_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道を{ $exits }つにされる形に。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_cornered_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道を{ $exits }つにされる形に。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_cornered_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道を{ $exits }つにされる形になったよ。
 
 isolate_harm_leaves-tile_warning = すると{ $other }が{ $tile }へ進めるよ。きみがしずめておけた、いい氷なの。
-isolate_harm_leaves-tile_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $tile }をのこしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_leaves-tile_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $tile }をのこしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_leaves-tile_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }が進めるいい氷をのこしたよ。
 
 isolate_harm_loses-tile_warning = すると{ $other }が{ $tile }をしずめるよ。きみが立てたはずの、いい氷なの。
-isolate_harm_loses-tile_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $tile }をしずめられる形に。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_loses-tile_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に{ $tile }をしずめられる形に。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_loses-tile_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、もっといい足場を{ $other }にしずめられる形になったよ。
 
 isolate_harm_missed-trap-now_warning = それだと{ $other }ににげられちゃう。今すぐ勝てる手があるよ。
-isolate_harm_missed-trap-now_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、すぐ勝てるわなをのがしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_missed-trap-now_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、すぐ勝てるわなをのがしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_missed-trap-now_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、すぐ勝てるわなをのがしたよ。
 
 isolate_harm_missed-trap_warning = それだと{ $other }ににげるひまをあげちゃう。{ $turns }手でかならずつかまえられるのに。
-isolate_harm_missed-trap_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $turns }手で決まるわなをのがしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_missed-trap_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $turns }手で決まるわなをのがしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_missed-trap_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $turns }手で決まるわなをのがしたよ。
 
 isolate_harm_missed-wall_warning = それより、氷をふたつに分けて、広いほうを取れるよ。
-isolate_harm_missed-wall_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }をかこいそこねたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_missed-wall_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }をかこいそこねたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_missed-wall_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }をかこいそこねたよ。
 
 isolate_harm_sinks-own-exit_warning = { $tile }は、きみ自身のにげ道だよ。あとでいるかもしれないのに！
-isolate_harm_sinks-own-exit_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、自分のにげ道をへらしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_sinks-own-exit_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、自分のにげ道をへらしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_sinks-own-exit_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、自分のにげ道をへらしたよ。
 
 isolate_harm_wrong-exit_warning = { $other }には、まわりに氷がもっと多いにげ道があるよ。そっちをしずめよう。
-isolate_harm_wrong-exit_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のいちばんのにげ道をのこしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_wrong-exit_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のいちばんのにげ道をのこしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_wrong-exit_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、{ $other }にはもっとしずめたいにげ道があったよ。
 
 isolate_harm_my-exits_warning = それだと、きみのにげ道は{ $count }つ。{ $against }つにできる手があるよ。
-isolate_harm_my-exits_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $against }つにできたにげ道が{ $count }つに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
-isolate_harm_my-exits_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $against }つにできたにげ道が{ $count }つになったよ。
+isolate_harm_my-exits_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道は{ $against }つでなく{ $count }つに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
+isolate_harm_my-exits_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげ道は{ $against }つでなく{ $count }つになったよ。
 
 isolate_harm_my-roomy_warning = 広い場所のそばにいよう。そこへ出る道が、もっと多くなる手があるよ。
-isolate_harm_my-roomy_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、広い場所への道が少なめに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_my-roomy_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、広い場所への道が少なめに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_my-roomy_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、広い場所への道をもっとのこせたよ。
 
 isolate_harm_my-roomy-none_warning = それだと、次にどこへ進んでも、せまい場所だよ。
-isolate_harm_my-roomy-none_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、行き先がせまい場所だけに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_my-roomy-none_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、行き先がせまい場所だけに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_my-roomy-none_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、行き先がせまい場所だけになったよ。
 
 isolate_harm_my-range_warning = にげる場所をのこそう。近くの氷がもっと多くなる手があるよ。
-isolate_harm_my-range_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげる場所がせまめに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_my-range_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、にげる場所がせまめに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_my-range_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、にげる場所をもっと広くのこせたよ。
 
 isolate_harm_my-territory_warning = 氷の取り合いだよ。{ $other }より先に、もっと多くの氷へ行ける手があるの。
-isolate_harm_my-territory_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、先に行ける氷が少なめに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_my-territory_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、先に行ける氷が少なめに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_my-territory_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、もっと多くの氷へ先に行けたよ。
 
 isolate_harm_their-exits_warning = それだと、{ $other }のにげ道は{ $count }つ。{ $against }つにへらせる手があるよ。
-isolate_harm_their-exits_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のにげ道は{ $against }つでなく{ $count }つに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_their-exits_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のにげ道は{ $against }つでなく{ $count }つに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_their-exits_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のにげ道は{ $count }つに。{ $against }つにへらせたよ。
 
 isolate_harm_their-roomy_warning = { $other }を広い場所に出さないで。そこへの道を、もっとへらせる手があるよ。
-isolate_harm_their-roomy_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に広い場所への道を多くのこしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_their-roomy_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に広い場所への道を多くのこしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_their-roomy_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、{ $other }が広い場所へ出る道をもっとへらせたよ。
 
 isolate_harm_their-roomy-none_warning = それだと{ $other }は広い場所へ出られるよ。せまい場所だけにできるのに。
-isolate_harm_their-roomy-none_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に広い場所への道をのこしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_their-roomy-none_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に広い場所への道をのこしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_their-roomy-none_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に広い場所への道をのこしたよ。
 
 isolate_harm_their-range_warning = { $other }をかこもう。その近くの氷を、もっとへらせる手があるよ。
-isolate_harm_their-range_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のにげる場所が広めに。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_their-range_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }のにげる場所が広めに。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_their-range_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、{ $other }のにげる場所をもっとせまくできたよ。
 
 isolate_harm_their-territory_warning = それだと、いい手とくらべて、{ $other }に多くの氷を先に取られるよ。
-isolate_harm_their-territory_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に氷を多くわたしたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_harm_their-territory_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }に氷を多くわたしたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_harm_their-territory_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、{ $other }の氷をもっとへらせたよ。
 
 isolate_decided_no-exit_won = { $loser }は自分のさいごのにげ道{ $tile }をしずめて、動けなくなったよ。
@@ -347,19 +347,19 @@ isolate_owl_as-good_lost = どの手でも{ $other }に勝ち方があるの。�
 isolate_owl_as-good_lost-sooner = どの手でも{ $other }に勝ち方があるけど、{ $better-step }へ進み、{ $better-tile }をしずめるほうがねばれるよ。
 
 isolate_owl_harm_solved-loss_warning = すると{ $other }は{ $reply-step }へ進み、{ $reply-tile }をしずめるよ。見つけにくいけれど、かならず勝てる道ができるの。
-isolate_owl_harm_solved-loss_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }にかくれた勝ち方ができたよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_owl_harm_solved-loss_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }にかくれた勝ち方ができたよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_owl_harm_solved-loss_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }にかくれた勝ち方ができたよ。
 
 isolate_owl_harm_kept-win_warning = それでも勝てるけど、{ $better-step }へ進み、{ $better-tile }をしずめるほうが早いよ。
-isolate_owl_harm_kept-win_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、勝つまで遠回りになったよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_owl_harm_kept-win_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、勝つまで遠回りになったよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_owl_harm_kept-win_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、勝つまで遠回りになったよ。
 
 isolate_owl_harm_kept-loss_warning = それだと{ $other }が楽になるよ。{ $better-step }へ進み、{ $better-tile }をしずめるほうがねばれるね。
-isolate_owl_harm_kept-loss_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }を楽にしてしまったよ。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_owl_harm_kept-loss_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }を楽にしてしまったよ。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_owl_harm_kept-loss_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめて、{ $other }を楽にしてしまったよ。
 
 isolate_owl_harm_lookahead_warning = 先を読むと、{ $better-step }へ進み、{ $better-tile }をしずめるほうがよさそうだよ。
-isolate_owl_harm_lookahead_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、先を読むとそん。{ $better-step }へ進み{ $better-tile }をしずめたかったね。
+isolate_owl_harm_lookahead_review = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、先を読むとそん。おすすめは{ $better-step }へ進み{ $better-tile }をしずめる手。
 isolate_owl_harm_lookahead_fault = { $side }は{ $move-step }へ進み{ $move-tile }をしずめたけど、何手か先を読むとそんみたい。
 
 isolate_review_prefers = わたしなら、{ $better-step }へ進み、{ $better-tile }をしずめたよ。
