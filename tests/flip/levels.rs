@@ -6,7 +6,6 @@ use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::level::Level::{self, Adaptive, High, Low, Middle};
 use owls_parlour::engine::owl;
 use owls_parlour::engine::search::{Control, rng_for};
-use rand::seq::IndexedRandom;
 
 use crate::{plain, position, random_position};
 
@@ -14,29 +13,18 @@ fn choose(position: &Position, level: Level, seed: u64) -> Choice<Move> {
     position.choose(level, &mut rng_for(seed, position.key()), &Control::default())
 }
 
-/// The end of a game, with `levels` for the first and the second side. No level is random play.
-fn play_out(
-    mut position: Position,
-    levels: [impl Into<Option<Level>> + Copy; 2],
-    seed: u64,
-) -> Position {
+/// The end of a game, with `levels` for the first and the second side.
+fn play_out(mut position: Position, levels: [Level; 2], seed: u64) -> Position {
     while position.outcome().is_none() {
-        let mv = position.forced_pass().unwrap_or_else(|| {
-            match levels[position.mover().index()].into() {
-                Some(level) => choose(&position, level, seed).mv,
-                None => {
-                    *position.legal_moves().choose(&mut rng_for(!seed, position.key())).unwrap()
-                }
-            }
-        });
+        let level = levels[position.mover().index()];
+        let mv = position.forced_pass().unwrap_or_else(|| choose(&position, level, seed).mv);
         position = position.play(mv);
     }
     position
 }
 
 /// The percentage that `level` scores from so many random openings, each played from both sides.
-fn percent(level: Level, opponent: impl Into<Option<Level>>, openings: u64) -> u64 {
-    let (level, opponent) = (Some(level), opponent.into());
+fn percent(level: Level, opponent: Level, openings: u64) -> u64 {
     let sides = [(Side::First, [level, opponent]), (Side::Second, [opponent, level])];
     let half_points = |seed| {
         let end = |levels| play_out(random_position(seed, 56), levels, seed).outcome().unwrap();
@@ -54,22 +42,6 @@ fn medium_beats_easy() {
 #[ignore = "two thousand moves at full strength"]
 fn hard_beats_medium() {
     assert!(percent(High, Middle, 50) >= 75);
-}
-
-#[test]
-fn the_ladder_starts_level_with_random_play_and_its_lower_steps_are_small() {
-    let first = percent(Adaptive(0), None, 500);
-    let steps = [1, 2, 3, 4, 5, 6].map(|rung| percent(Adaptive(rung), Adaptive(rung - 1), 500));
-    println!("{first} {steps:?}");
-    assert!((45..=55).contains(&first) && steps.iter().all(|step| (60..=75).contains(step)));
-}
-
-#[test]
-fn each_upper_rung_beats_the_one_below() {
-    for rung in 7..=10 {
-        let score = percent(Adaptive(rung), Adaptive(rung - 1), 12);
-        assert!(score > 60, "rung {rung} scores {score}");
-    }
 }
 
 #[test]

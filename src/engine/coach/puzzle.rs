@@ -16,7 +16,7 @@ use crate::engine::line::Line;
 use crate::engine::owl::words::{as_data, kind};
 use crate::engine::owl::{Scope, Standing, Study};
 use crate::engine::search::{Control, Rng, mix, rng_for};
-use crate::text;
+use crate::text::{self, Phrase};
 
 pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 /// The theme of a puzzle that none of its game's themes decides.
@@ -29,7 +29,6 @@ const MOST_POSITIONS: usize = 50_000;
 /// Each of a game's own puzzles is varied so often, by playing its last moves again.
 const VARIATIONS: usize = 40;
 const REPLAYED_PLIES: RangeInclusive<u32> = 2..=8;
-const REPLAYING_RUNGS: RangeInclusive<u8> = 1..=4;
 
 /// How a game's puzzles are sorted.
 pub struct Sorting {
@@ -39,10 +38,13 @@ pub struct Sorting {
     pub misses: [usize; 4],
     /// The least estimate of the win, which keeps it short enough for a person to play out.
     pub least_estimate: i32,
+    /// The rungs that play a game's last moves again: loosely, but without throwing it away.
+    pub replayers: RangeInclusive<u8>,
 }
 
 impl Sorting {
-    pub const PLAIN: Sorting = Sorting { themes: &[], misses: [2, 4, 6, 7], least_estimate: 0 };
+    pub const PLAIN: Sorting =
+        Sorting { themes: &[], misses: [2, 4, 6, 7], least_estimate: 0, replayers: 1..=4 };
 }
 
 pub struct Puzzle<G: Brain> {
@@ -60,12 +62,12 @@ pub fn themes(game: GameId) -> Vec<&'static str> {
 }
 
 /// The theme called `id`, or a message that lists the game's themes.
-pub fn theme(game: GameId, id: &str) -> Result<&'static str, String> {
+pub fn theme(game: GameId, id: &str) -> Result<&'static str, Phrase> {
     let known = themes(game);
     known.iter().copied().find(|theme| theme.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
-        text::say(
+        text::phrase(
             "error.theme",
-            &[("game", &game.title()), ("name", &id), ("known", &known.join(", "))],
+            &[("game", &game.name()), ("name", &id), ("known", &known.join(", "))],
         )
     })
 }
@@ -83,9 +85,9 @@ pub fn for_date<G: Brain>(
     difficulty: Option<u8>,
     theme_id: Option<&str>,
     control: &Control,
-) -> Result<Puzzle<G>, String> {
+) -> Result<Puzzle<G>, Phrase> {
     if let Some(wrong) = difficulty.filter(|level| !DIFFICULTIES.contains(level)) {
-        return Err(text::say("error.difficulty", &[("difficulty", &wrong)]));
+        return Err(text::phrase("error.difficulty", &[("difficulty", &wrong)]));
     }
     let theme = theme_id.map(|id| theme(G::GAME, id)).transpose()?;
     if difficulty.is_none() && theme.is_none() {
@@ -99,13 +101,17 @@ pub fn for_date<G: Brain>(
     search(difficulty, theme, &mut rng_for(date.days() as u64, salt), control)
 }
 
-fn made<G: Brain>(rng: &mut Rng, control: &Control) -> Result<(Line<G>, Vec<G::Move>), String> {
+fn made<G: Brain>(rng: &mut Rng, control: &Control) -> Result<(Line<G>, Vec<G::Move>), Phrase> {
     let puzzle = G::puzzle(rng, control);
     let mut line = Line::new(G::default());
     for mv in puzzle.moves {
-        line.push(mv).map_err(|cause| format!("{mv} {cause}"))?;
+        line.push(mv).map_err(|cause| cause.of(mv.to_string()))?;
     }
-    if control.stopped() { Err(text::tr("error.stopped")) } else { Ok((line, puzzle.answers)) }
+    if control.stopped() {
+        Err(text::phrase("error.stopped", &[]))
+    } else {
+        Ok((line, puzzle.answers))
+    }
 }
 
 fn search<G: Brain>(
@@ -113,7 +119,7 @@ fn search<G: Brain>(
     theme: Option<&str>,
     rng: &mut Rng,
     control: &Control,
-) -> Result<Puzzle<G>, String> {
+) -> Result<Puzzle<G>, Phrase> {
     let miss = |puzzle: &Puzzle<G>| difficulty.map_or(0, |level| level.abs_diff(puzzle.difficulty));
     let (mut nearest, mut model) = (None::<Puzzle<G>>, Line::new(G::default()));
     for count in 0..MOST_POSITIONS {
@@ -131,14 +137,14 @@ fn search<G: Brain>(
             break;
         }
     }
-    nearest.ok_or_else(|| text::tr("error.no-puzzle"))
+    nearest.ok_or_else(|| text::phrase("error.no-puzzle", &[]))
 }
 
 /// A game as long as `model` that differs in its last moves. It costs far less than a new game.
 fn varied<G: Brain>(model: &Line<G>, rng: &mut Rng, control: &Control) -> Line<G> {
     let plies = model.moves().len();
     let mut line = model.prefix(plies.saturating_sub(rng.random_range(REPLAYED_PLIES) as usize));
-    let level = Level::Adaptive(rng.random_range(REPLAYING_RUNGS));
+    let level = Level::Adaptive(rng.random_range(G::PUZZLES.replayers));
     while line.moves().len() < plies && line.position().outcome().is_none() {
         if line.push(line.position().choose(level, rng, control).mv).is_err() {
             break;
@@ -152,7 +158,7 @@ fn as_puzzle<G: Brain>(
     line: Line<G>,
     wanted: Option<&str>,
     control: &Control,
-) -> Result<Option<Puzzle<G>>, String> {
+) -> Result<Option<Puzzle<G>>, Phrase> {
     let position = line.position();
     if position.outcome().is_some() || !position.may_be_puzzle() {
         return Ok(None);

@@ -8,11 +8,19 @@ use crate::text;
 
 /// For each side, the lines that give it a head start of each size. Its discs go near the middle and
 /// the other side's against the walls.
-const FOUR: [[&str; 3]; 2] = [["41", "4147", "414741"], ["14", "1474", "147414"]];
-/// Its penguin walks to the middle, while the other stays at home and the ice sinks round it.
+const FOUR: [[&str; 3]; 2] = [["41", "4147", "41272147"], ["14", "1474", "147474"]];
+/// A wall of holes grows across the ice, with the other penguin on its smaller side.
 const ISOLATE: [[&str; 3]; 2] = [
-    ["d2xc6 c7xe6", "d2xc6 c7xe6 d3xb6 d7xf6", "d2xc6 c7xe6 d3xb6 d7xf6 d4xc5 c7xe5"],
-    ["c1xc2 d6xe2", "c1xc2 d6xe2 d1xb2 d5xf2", "c1xc2 d6xe2 d1xb2 d5xf2 c1xc3 d4xe3"],
+    [
+        "d2xc5 d6xd5 d3xe5 c6xb5",
+        "d2xc5 d6xd5 d3xe5 c6xb5 d2xf5 d6xa5",
+        "d2xc5 d6xd5 d3xe5 c6xb5 d2xf5 d6xa5 d3xf6 c6xf7",
+    ],
+    [
+        "d2xd3 d6xc3 c2xb3 d5xe3",
+        "d2xd3 d6xc3 c2xb3 d5xe3 d2xa3 d6xf3",
+        "d2xd3 d6xc3 c2xb3 d5xe3 d2xa3 d6xf3 c2xf1 d5xf2",
+    ],
 ];
 
 /// A start that favours `side`, the more so as `size` goes from 1 to 3. The first side is to move.

@@ -16,7 +16,7 @@ pub enum Habit {
     MostFlips,
     BesideEmptyCorners,
     Edges,
-    /// Those that flip along a row or a column. It overlooks the rest.
+    /// Those that flip along a row or a column. It tends to overlook the rest.
     Straight,
     /// Those that flip the most discs that touch an empty square.
     Walls,
@@ -45,18 +45,21 @@ const fn character(habit: Habit, pull: i32, mind: [u8; 4]) -> Character {
 
 /// The habit, its pull, and the [`Learner`]'s plies, exact ending, greed and whim.
 pub const CHARACTERS: [Character; Level::RUNGS as usize - 1] = [
-    character(Habit::AnythingButCorners, 8, [1, 1, 100, 24]),
-    character(Habit::MostFlips, 4, [1, 1, 96, 6]),
-    character(Habit::BesideEmptyCorners, 3, [1, 2, 86, 6]),
-    character(Habit::Edges, 4, [1, 2, 84, 5]),
-    character(Habit::Straight, 30, [1, 3, 74, 4]),
-    character(Habit::Walls, 3, [1, 3, 66, 4]),
-    character(Habit::Inland, 4, [1, 4, 68, 4]),
+    character(Habit::AnythingButCorners, 8, [1, 1, 77, 16]),
+    character(Habit::MostFlips, 3, [1, 1, 92, 8]),
+    character(Habit::BesideEmptyCorners, 3, [1, 2, 75, 6]),
+    character(Habit::Edges, 3, [1, 2, 81, 7]),
+    character(Habit::Straight, 6, [1, 3, 66, 4]),
+    character(Habit::Walls, 3, [1, 3, 62, 4]),
+    character(Habit::Inland, 2, [1, 4, 68, 3]),
     character(Habit::Holes, 3, [2, 6, 66, 3]),
     character(Habit::FewestFlips, 3, [3, 8, 64, 2]),
     character(Habit::FewestReplies, 3, [3, 10, 42, 2]),
     character(Habit::Quiet, 3, [5, 14, 10, 2]),
 ];
+
+/// With more whim than this, even the move that looks best was picked by luck.
+const GUESSING: i32 = 7;
 
 pub fn choose(board: Board, rung: u8, rng: &mut Rng, control: &Control) -> Choice<Move> {
     match CHARACTERS.get(usize::from(rung)) {
@@ -72,8 +75,7 @@ impl Character {
         let grabs = self.habit == Habit::MostFlips && liked & bit(choice.mv.0) != 0;
         if choice.proof.is_none() && grabs {
             choice.basis = Basis::Habit;
-        } else if choice.proof.is_none() && self.mind.greed >= 100 {
-            // It has no judgement at all, so a good move of its own is luck.
+        } else if choice.proof.is_none() && self.mind.whim > GUESSING {
             choice.basis = Basis::Chance;
         }
         choice

@@ -29,6 +29,7 @@ pub const SORTING: Sorting = Sorting {
     ],
     misses: [2, 4, 6, 7],
     least_estimate: 0,
+    replayers: 1..=4,
 };
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -64,17 +64,17 @@ const fn look(habit: Habit, pull: i32, blur: u32, tenths: u32, proof_nodes: u64)
 }
 
 pub const CHARACTERS: [Character; Level::RUNGS as usize] = [
-    glance(Habit::Scatter, 400, 400, 60, 0),
-    glance(Habit::Highest, 200, 200, 70, 20),
-    glance(Habit::OnTheirs, 200, 200, 90, 40),
-    glance(Habit::Sides, 100, 100, 100, 70),
-    glance(Habit::NoDiagonals, 0, 200, 100, 100),
-    glance(Habit::OnItsOwn, 60, 60, 100, 95),
-    glance(Habit::Middle, 30, 40, 100, 100),
-    look(Habit::Lowest, 16, 20, 22, 0),
-    look(Habit::Spoil, 16, 14, 38, 0),
-    look(Habit::Threes, 16, 6, 60, 0),
-    look(Habit::WaitingThrees, 16, 3, 70, 10_000),
+    glance(Habit::Scatter, 800, 400, 55, 0),
+    glance(Habit::Highest, 200, 200, 80, 35),
+    glance(Habit::OnTheirs, 150, 200, 90, 59),
+    glance(Habit::Sides, 20, 18, 100, 94),
+    glance(Habit::NoDiagonals, 0, 23, 100, 100),
+    glance(Habit::OnItsOwn, 12, 8, 100, 100),
+    look(Habit::Middle, 24, 61, 25, 0),
+    look(Habit::Lowest, 10, 10, 45, 0),
+    look(Habit::Spoil, 12, 8, 50, 0),
+    look(Habit::Threes, 12, 4, 70, 0),
+    look(Habit::WaitingThrees, 12, 3, 70, 20_000),
     look(Habit::Count, 0, 2, 80, 600_000),
 ];
 

@@ -37,8 +37,9 @@ pub const SORTING: Sorting = Sorting {
         "zugzwang",
         "follow-up",
     ],
-    misses: [2, 4, 6, 7],
+    misses: [3, 5, 6, 7],
     least_estimate: Value::PROVEN - 13,
+    replayers: 5..=7,
 };
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {

@@ -57,17 +57,17 @@ const fn look(habit: Habit, pull: i32, blur: i32, turns: i32, breadth: usize) ->
 }
 
 pub const CHARACTERS: [Character; Level::RUNGS as usize - 1] = [
-    thumb(Habit::SinksFarAway, 80, 0, 0, 10),
-    thumb(Habit::SinksTheMiddle, 70, 20, 10, 40),
-    thumb(Habit::StepsDiagonally, 80, 40, 20, 60),
-    thumb(Habit::StepsToTheEdge, 70, 70, 60, 90),
-    thumb(Habit::SinksBehindIt, 60, 90, 80, 100),
-    thumb(Habit::StepsAway, 70, 100, 90, 100),
-    thumb(Habit::StepsCloser, 70, 100, 100, 100),
-    look(Habit::SinksBesideHoles, 300, 450, 1, 1),
-    look(Habit::StepsStraight, 200, 200, 2, 3),
-    look(Habit::SinksAhead, 100, 100, 3, 6),
-    look(Habit::StepsInwards, 80, 40, 5, 8),
+    thumb(Habit::SinksFarAway, 70, 0, 0, 25),
+    thumb(Habit::SinksTheMiddle, 50, 0, 0, 22),
+    thumb(Habit::StepsDiagonally, 70, 20, 0, 52),
+    thumb(Habit::StepsToTheEdge, 55, 60, 22, 78),
+    thumb(Habit::SinksBehindIt, 45, 100, 100, 100),
+    thumb(Habit::StepsAway, 60, 100, 94, 100),
+    thumb(Habit::StepsCloser, 55, 100, 68, 100),
+    look(Habit::SinksBesideHoles, 400, 550, 1, 1),
+    look(Habit::StepsStraight, 200, 280, 2, 2),
+    look(Habit::SinksAhead, 140, 100, 3, 6),
+    look(Habit::StepsInwards, 100, 40, 5, 8),
 ];
 
 /// Far more than a few turns of lookahead take.

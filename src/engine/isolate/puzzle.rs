@@ -33,8 +33,9 @@ pub const SORTING: Sorting = Sorting {
         "room-and-exit",
         "short-walk",
     ],
-    misses: [4, 5, 6, 7],
+    misses: [6, 7, 8, 9],
     least_estimate: 0,
+    replayers: 5..=7,
 };
 
 pub fn puzzle(rng: &mut Rng, control: &Control) -> Puzzle<Move> {
