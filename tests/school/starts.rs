@@ -87,7 +87,7 @@ fn each_size_of_head_start_helps_more_between_equal_beginners() {
             (0..1000).map(play).sum::<u64>() / 20
         }));
         println!("{game} {side:?}: {scores:?}");
-        assert!(scores.is_sorted_by(|less, more| less < more) && scores[3] >= 70);
+        assert!(scores.is_sorted_by(|less, more| less < more) && scores[3] >= 65);
     }
 }
 

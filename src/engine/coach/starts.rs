@@ -8,7 +8,7 @@ use crate::text;
 
 /// For each side, the lines that give it a head start of each size. Its discs go near the middle and
 /// the other side's against the walls.
-const FOUR: [[&str; 3]; 2] = [["41", "4147", "41272147"], ["14", "1474", "147474"]];
+const FOUR: [[&str; 3]; 2] = [["41", "4147", "41272147"], ["14", "1474", "14731374"]];
 /// A wall of holes grows across the ice, with the other penguin on its smaller side.
 const ISOLATE: [[&str; 3]; 2] = [
     [
