@@ -6,7 +6,7 @@ use owls_parlour::engine::game::{Cell, Game, Side};
 use super::{grid, joined, most, touch};
 
 fn rims(cell: Cell) -> usize {
-    usize::from(cell.column % 7 == 0) + usize::from(cell.row % 7 == 0)
+    usize::from(cell.column.is_multiple_of(7)) + usize::from(cell.row.is_multiple_of(7))
 }
 
 fn all(position: &Position, owner: Option<Side>) -> Vec<Cell> {
@@ -32,8 +32,8 @@ pub fn obeys(aim: &str, position: &Position, mv: Move) -> bool {
         Vec::from_iter(all(position, Some(Side::Second)).into_iter().filter(now_dark))
     };
     let on_its_edge = |other: &Cell| {
-        cell.row % 7 == 0 && other.row == cell.row
-            || cell.column % 7 == 0 && other.column == cell.column
+        cell.row.is_multiple_of(7) && other.row == cell.row
+            || cell.column.is_multiple_of(7) && other.column == cell.column
     };
     let edge = |side| Vec::from_iter(all(&after, Some(side)).into_iter().filter(on_its_edge));
     let wins_corner = || {

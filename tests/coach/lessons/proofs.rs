@@ -3,7 +3,7 @@
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
 use owls_parlour::engine::coach::lessons::{Goal, Kind, Step};
 use owls_parlour::engine::game::{Game, Side};
-use owls_parlour::engine::games::{AnyMove, AnyPosition};
+use owls_parlour::engine::games::{AnyMove, AnyPosition, GameId};
 use owls_parlour::engine::search::Control;
 
 use super::{after, flip, forces, judged, steps};
@@ -25,6 +25,18 @@ fn results(position: &AnyPosition) -> Option<Vec<(AnyMove, i32)>> {
 pub fn winners(position: &AnyPosition) -> Vec<AnyMove> {
     let results = results(position).expect("an ending");
     results.into_iter().filter(|result| result.1 > 0).map(|result| result.0).collect()
+}
+
+/// The moves that hold in a middle game, by the owl's estimates.
+fn estimated(game: GameId, moves: &str) -> Vec<String> {
+    if game == GameId::Flip {
+        let hint = crate::hint(game, moves);
+        return [vec![hint.mv], hint.also_good].concat();
+    }
+    // On open ice she calls no turn within 150 a failure.
+    let values = crate::values(game, moves);
+    let holding = values.iter().filter(|it| it.1.chance + 150 >= values[0].1.chance);
+    holding.map(|it| it.0.clone()).collect()
 }
 
 /// An Isolate turn with the right step may win although it sinks a tile that was not asked for.
@@ -54,11 +66,7 @@ fn every_answer_and_every_move_that_she_recommends_holds() {
                 for (_, mv) in step.shown(game).into_iter().take_while(|it| it.0 != position) {
                     line.push(mv).unwrap();
                 }
-                // On open ice the owl herself calls no turn within 150 a failure.
-                let slack = if matches!(position, AnyPosition::Flip(_)) { 60 } else { 150 };
-                let values = crate::values(game, &line.to_string());
-                let holding = values.iter().filter(|it| it.1.chance + slack >= values[0].1.chance);
-                holding.map(|it| it.0.clone()).collect()
+                estimated(game, &line.to_string())
             }
         };
         answers.retain(|(_, mv)| !holding.contains(&mv.to_string()));
