@@ -17,7 +17,7 @@ isolate_second = Copete
 refusal_game-over = { $move } llega cuando la partida ya terminó
 refusal_other-game = { $move } es de otro juego
 
-error_move = la jugada { $number }, { $move },
+error_move = la jugada { $number } ({ $move })
 error_that-move = esa jugada
 error_game-over = la partida terminó, así que no hay nada que jugar
 error_not-over = la partida no ha terminado, así que nada la ha decidido aún
