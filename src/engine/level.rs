@@ -20,6 +20,8 @@ impl Level {
     pub const RUNGS: u8 = 12;
     /// Where a new player starts.
     pub const FIRST_RUNG: u8 = 0;
+    /// What plain `adaptive` means in scripts and links.
+    const PLAIN_RUNG: u8 = 3;
 
     /// The name without the rung.
     pub fn id(self, game: GameId) -> &'static str {
@@ -43,7 +45,7 @@ impl Level {
     /// Reads a level's name in any case: one of the game's three, `adaptive` or `adaptive-N`.
     pub fn parse(game: GameId, name: &str) -> Result<Level, String> {
         let lower = name.trim().to_ascii_lowercase();
-        let named = Level::FIXED.into_iter().chain([Level::Adaptive(Level::FIRST_RUNG)]);
+        let named = Level::FIXED.into_iter().chain([Level::Adaptive(Level::PLAIN_RUNG)]);
         let mut rungs = (0..Level::RUNGS).map(Level::Adaptive);
         let found = named.clone().find(|level| level.id(game) == lower);
         found.or_else(|| rungs.find(|level| level.full_id(game) == lower)).ok_or_else(|| {

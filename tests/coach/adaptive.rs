@@ -1,5 +1,6 @@
 use owls_parlour::engine::coach::adaptive::next_rung;
 use owls_parlour::engine::game::Verdict::{self, Draw, Loss, Win};
+use owls_parlour::engine::games::GameId;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::search::rng_for;
 use rand::RngExt;
@@ -45,4 +46,9 @@ fn a_player_anywhere_on_the_ladder_wins_about_half() {
         });
         assert!((120..=180).contains(&wins), "strength {strength} won {wins}");
     }
+}
+
+#[test]
+fn plain_adaptive_is_the_fourth_rung_wherever_a_new_player_starts() {
+    assert_eq!(Level::parse(GameId::Four, "adaptive"), Ok(Level::Adaptive(3)));
 }
