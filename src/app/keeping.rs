@@ -6,16 +6,20 @@ use bevy::prelude::*;
 use bevy::window::{ExitSystems, WindowFocused};
 use owls_parlour::engine::game::Verdict;
 use owls_parlour::engine::games::GameId;
-use owls_parlour::store::ProfileId;
+use owls_parlour::store::{ProfileId, SavedGame};
+use owls_parlour::text::tr;
 
 use crate::frame::Step;
 use crate::host::{Host, Saves};
 use crate::turn::{BoardJumped, GameNoted, MovePlayed, Turn};
-use crate::ui::Notices;
+use crate::ui::{Home, Notices, Screen};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Visit>().add_systems(PreStartup, follow_the_system);
-    app.add_systems(Update, (keep, listen).chain().after(Step::React).before(Step::Describe));
+    app.add_systems(
+        Update,
+        (follow_profile, keep, listen).chain().after(Step::React).before(Step::Describe),
+    );
     app.add_systems(Last, finish.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
@@ -24,7 +28,7 @@ pub fn plugin(app: &mut App) {
 pub struct Visit {
     /// The game that keeps such a score. The saves have room for the best of one.
     pub game: Option<GameId>,
-    profile: ProfileId,
+    profile: Option<ProfileId>,
     results: BTreeMap<u64, Verdict>,
 }
 
@@ -45,6 +49,31 @@ fn follow_the_system(mut saves: ResMut<Saves>, host: Res<Host>) {
     saves.note_day(host.today());
 }
 
+/// A new player starts a new visit, and does not take over a board that was another's.
+fn follow_profile(
+    mut commands: Commands,
+    (saves, screen): (Res<Saves>, Res<State<Screen>>),
+    (mut visit, mut notices): (ResMut<Visit>, ResMut<Notices>),
+) {
+    let profile = saves.profile().id;
+    if visit.profile.replace(profile).is_some_and(|earlier| earlier != profile) {
+        visit.results.clear();
+        if *screen == Screen::Board {
+            commands.trigger(Home::default());
+            notices.give(tr("players.gone"));
+        }
+    }
+}
+
+/// A game with no move in it has something to lose only if it has players or a start of its own,
+/// and even then it must not push aside one that has moves.
+fn is_worth_keeping(game: &SavedGame, saves: &Saves) -> bool {
+    let has_moves = |game: &SavedGame| game.history.has_own_moves();
+    has_moves(game)
+        || (game.bout.is_some() || game.history.given > 0)
+            && !saves.unfinished(game.game()).as_ref().is_some_and(has_moves)
+}
+
 fn keep(
     turn: Res<Turn>,
     mut moves: MessageReader<MovePlayed>,
@@ -53,10 +82,6 @@ fn keep(
     mut saves: ResMut<Saves>,
     mut visit: ResMut<Visit>,
 ) {
-    let profile = saves.profile().id;
-    if visit.profile != profile {
-        (visit.profile, visit.results) = (profile, BTreeMap::new());
-    }
     let game = turn.game();
     let mut has_changed = moves.read().count() + notes.read().count() > 0;
     for &jump in jumps.read() {
@@ -66,8 +91,7 @@ fn keep(
         // Opening a game makes it the one to continue, but opening a result changes nothing.
         has_changed |= jump != BoardJumped::Laid || !game.is_finished();
     }
-    // A game with no move in it must not push aside one that has some.
-    if !has_changed || game.id == 0 || !game.history.has_own_moves() {
+    if !has_changed || game.id == 0 || !is_worth_keeping(game, &saves) {
         return;
     }
     saves.save_game(game);

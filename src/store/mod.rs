@@ -132,6 +132,10 @@ impl Store {
         (!is_ahead).then(in_the_file).flatten().or_else(|| find(&self.shown.save))
     }
 
+    pub fn owner_of(&self, game: u64) -> Option<ProfileId> {
+        Some(self.shown.save.find(game, &self.archive)?.game.owner())
+    }
+
     /// Whether the game went on in another window, so that this one plays a copy that does not count.
     pub fn is_copy(&self, id: u64) -> bool {
         self.shown.rivals.copies.contains_key(&id)

@@ -31,6 +31,7 @@ players_rename = Change name
 players_typing = Name: { $name }_
 players_no-name = Please type a name first.
 players_delete = Delete
+players_gone = That player was deleted in another window.
 players_keep = Keep
 players_ask-to-delete = Delete { $name }?
 players_deleting = Their games, lessons and medals go too. For { $days } days you can bring them back, from the list of players.

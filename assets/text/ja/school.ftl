@@ -25,6 +25,7 @@ players_rename = 名前をかえる
 players_typing = 名前：{ $name }_
 players_no-name = 先に名前を入れてね。
 players_delete = 消す
+players_gone = そのあそぶ人は、ほかのウィンドウでけされたよ。
 players_keep = のこす
 players_ask-to-delete = { $name }を消す？
 players_deleting = ゲーム、レッスン、メダルもいっしょに消えるよ。{ $days }日間は、あそぶ人のリストから元にもどせるよ。

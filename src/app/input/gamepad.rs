@@ -92,9 +92,12 @@ pub fn read(
 
     let now = time.elapsed_secs();
     for ((button, intent), last) in BUTTONS.into_iter().zip(&mut pads.presses) {
-        for (entity, _) in gamepads.iter().filter(|(_, pad)| pad.just_pressed(button)) {
+        let pressed = gamepads.iter().filter(|(_, pad)| pad.just_pressed(button));
+        let mut pressed: Vec<_> = pressed.map(|(entity, _)| entity).collect();
+        // Of a pad that shows up twice, the half that may move speaks for both.
+        pressed.sort_by_key(|&entity| seats.must_wait(entity));
+        for entity in pressed {
             if last.is_none_or(|(by, at)| by == entity || now - at > ECHO) {
-                *last = Some((entity, now));
                 seats.pick_up(entity);
                 match intent {
                     Intent::Confirm if seats.must_wait(entity) => {
@@ -104,6 +107,7 @@ pub fn read(
                     Intent::Confirm => seats.play(entity),
                     _ => {}
                 }
+                *last = Some((entity, now));
                 new.push(intent.clone());
             }
         }

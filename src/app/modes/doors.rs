@@ -95,6 +95,14 @@ pub enum OpenPuzzle {
     About(GameId, &'static str),
 }
 
+impl OpenPuzzle {
+    pub fn game(self) -> GameId {
+        let (OpenPuzzle::Daily(game) | OpenPuzzle::Another(game) | OpenPuzzle::About(game, _)) =
+            self;
+        game
+    }
+}
+
 /// The computer at the chosen level, or at the player's own rung, or a friend.
 pub fn chosen_seats(choices: GameSettings) -> Seats {
     match choices.two_players {

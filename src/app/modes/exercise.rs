@@ -91,10 +91,9 @@ impl Exercise {
     }
 
     /// She says `why` while the wrong move is on the board, and `nudge` once it is taken back.
-    pub fn reject(&mut self, at: &mut Examiner, ply: usize, why: &str, nudge: impl Into<Phrase>) {
-        self.wait = WRONG_SECONDS + SECONDS_A_LETTER * why.chars().count() as f32;
-        let nudge = nudge.into();
-        let line = if why.is_empty() { nudge.clone() } else { why.into() };
+    pub fn reject(&mut self, at: &mut Examiner, ply: usize, why: Phrase, nudge: Phrase) {
+        self.wait = WRONG_SECONDS + SECONDS_A_LETTER * why.to_string().chars().count() as f32;
+        let line = if why.is_empty() { nudge.clone() } else { why };
         at.owl.remark(at.referee.position(), Speech::plain(line));
         self.go_to(at, Stage::Wrong(ply, nudge));
         at.cues.add("refuse", 0.4);

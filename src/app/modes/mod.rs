@@ -14,6 +14,6 @@ pub mod study;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(doors::plugin);
+    app.add_plugins((doors::plugin, terms::plugin));
     app.add_plugins((lesson::plugin, play::plugin, puzzle::plugin, retry::plugin, study::plugin));
 }

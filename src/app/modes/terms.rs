@@ -4,7 +4,20 @@ use bevy::prelude::*;
 use owls_parlour::engine::game::Side;
 use owls_parlour::store::{Bout, ProfileId};
 
+use crate::frame::Step;
 use crate::host::Saves;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Terms>().add_systems(Update, follow_profile.in_set(Step::React));
+}
+
+/// The terms are as the open profile sees them, so they would turn round with a change of player.
+fn follow_profile(saves: Res<Saves>, mut terms: ResMut<Terms>, mut own: Local<ProfileId>) {
+    let profile = saves.profile().id;
+    if std::mem::replace(&mut *own, profile) != profile {
+        *terms = Terms::default();
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {

@@ -101,10 +101,15 @@ fn masthead(ui: &Menu, width: f32) -> View {
     let owl = (layout.size.y * if low { 0.15 } else { layout.pick(0.15, 0.17) })
         .min(layout.size.x * 0.27)
         .round();
-    let line = Vec2::new((width - owl - 64.0) * 0.92, ui.points(Size::Title) * 1.25);
-    let size = fitting_size(&tr("app.title"), line, ui.points(Size::Title));
-    let title = ui.lettering(tr("app.title"), size, true).ink(ui.theme.accent);
-    let motto = (!low && !layout.is_crowded()).then(|| ui.text(tr("app.motto"), Size::Body));
+    let (title, wanted) = (tr("app.title"), ui.points(Size::Title));
+    let size_within =
+        |height| fitting_size(&title, Vec2::new((width - owl - 64.0) * 0.92, height), wanted);
+    // A long title takes two lines, and the motto's room.
+    let is_long = size_within(wanted * 1.25) < wanted * 0.7;
+    let size = size_within(if is_long { owl } else { wanted * 1.25 });
+    let title = ui.lettering(&title, size, true).ink(ui.theme.accent);
+    let has_motto = !low && !layout.is_crowded() && !is_long;
+    let motto = has_motto.then(|| ui.text(tr("app.motto"), Size::Body));
     let words = column(0.0).style(|node| node.flex_shrink = 1.0).child(title).children(motto);
     let corner = layout.pick(44.0, 52.0);
     let room = Vec2::new((width - corner).min(860.0) - owl - 2.0 * layout.gap(), owl);

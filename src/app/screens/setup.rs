@@ -15,13 +15,16 @@ use super::pairing::{self, Pairing};
 use super::progress::Progress;
 use super::puzzles::Puzzles;
 use crate::host::Saves;
-use crate::modes::doors::{ContinueGame, Lessons, NewGame, OpenLesson, chosen_seats};
+use crate::modes::doors::{ContinueGame, Lessons, NewGame, OpenLesson, OpenPuzzle, chosen_seats};
 use crate::modes::terms::Terms;
 use crate::turn::words;
 use crate::ui::{AddPage, Control, Dialog, Kit, Tone, Tool, View, row, section};
 
 pub fn plugin(app: &mut App) {
-    app.add_page(page).add_page(more).add_observer(choose).add_observer(start_gently);
+    app.add_page(page).add_page(more).add_observer(choose);
+    app.add_observer(|it: On<Setup>, saves: ResMut<Saves>| start_gently(it.0, saves));
+    app.add_observer(|it: On<OpenLesson>, saves: ResMut<Saves>| start_gently(it.0, saves));
+    app.add_observer(|it: On<OpenPuzzle>, saves: ResMut<Saves>| start_gently(it.game(), saves));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -39,15 +42,14 @@ pub enum Choose {
     RandomOpening(GameId),
 }
 
-/// A newcomer is offered the foot of the ladder first.
-fn start_gently(page: On<Setup>, mut saves: ResMut<Saves>) {
-    let game = page.0;
-    if !saves.visited(game)
-        && saves.settings().game(game) == GameSettings::default()
-        && !saves.has_unfinished(game)
-    {
-        let level = Level::Adaptive(Level::FIRST_RUNG);
-        saves.change_settings(|settings| settings.game_mut(game).level = level);
+/// A newcomer is offered the foot of the ladder first, whichever way they come in.
+fn start_gently(game: GameId, mut saves: ResMut<Saves>) {
+    let (choices, rung) = (saves.settings().game(game), Level::FIRST_RUNG);
+    // An older save has a higher rung for a game that was never opened.
+    let has_chosen = GameSettings { rung, ..choices } != GameSettings::default();
+    if !saves.visited(game) && !has_chosen && !saves.has_unfinished(game) {
+        let gentle = GameSettings { level: Level::Adaptive(rung), rung, ..choices };
+        saves.change_settings(|settings| *settings.game_mut(game) = gentle);
     }
 }
 

@@ -29,12 +29,13 @@ fn a_best_of_three_alternates_starts_survives_a_restart_and_adds_to_the_running_
     assert_eq!(parlour.status(), "Bo: drop a disc");
     parlour.play(&OPENER_WINS);
     assert!(parlour.shows("Bo wins") && parlour.shows("Best of 3: Bo 1–0 Cat"));
-    parlour.press_on("Next game");
-    assert_eq!(parlour.status(), "Cat: drop a disc");
+    for goes_on in [Some("Next game"), None] {
+        goes_on.inspect(|name| parlour.press_on(name));
+        parlour = parlour.restart();
+        parlour.command(ContinueGame(Four));
+        assert!(parlour.status() == "Cat: drop a disc" && parlour.shows("Best of 3: Cat 0–1 Bo"));
+    }
     parlour.play(&["7"]);
-
-    let mut parlour = parlour.restart();
-    parlour.command(ContinueGame(Four));
     parlour.play(&OPENER_WINS);
     assert!(parlour.shows("Bo wins the match, 2–0!"));
     parlour.command(Rewind::Undo);
@@ -92,4 +93,30 @@ fn the_owl_praises_either_side_and_gives_no_blunder_away() {
     parlour.command(Rewind::Undo);
     parlour.play(&["7"]);
     assert!(parlour.speech().text.to_string().contains("Red"));
+}
+
+#[test]
+fn a_match_can_be_left_between_games_and_its_terms_are_not_the_next_players() {
+    let mut parlour = pair(Four, &[Agree::BestOf(3)]);
+    parlour.play(&OPENER_WINS);
+    parlour.command(Back);
+    parlour.command(ContinueGame(Four));
+    assert!(parlour.shows("Best of 3: Cat 0–1 Bo"));
+    parlour.command(Back);
+    parlour.join("Cy");
+    parlour.click(Setup(Four));
+    parlour.click(Choose::TwoPlayers(Four));
+    assert!(parlour.shows("one game at a time"));
+}
+
+#[test]
+fn a_pad_that_shows_up_twice_is_never_locked_out() {
+    let mut parlour = pair(Four, &[]);
+    let twins = [parlour.plug_in(), parlour.plug_in()];
+    for (ply, first) in [0, 1, 1, 0, 0].into_iter().enumerate() {
+        parlour.wait(0.6);
+        parlour.press(twins[first], GamepadButton::South);
+        parlour.press(twins[1 - first], GamepadButton::South);
+        assert_eq!(parlour.turn().history().ply(), ply + 1);
+    }
 }

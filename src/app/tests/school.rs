@@ -7,9 +7,9 @@ use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::games::GameId::{Flip, Four};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
-use owls_parlour::store::ProfileId;
+use owls_parlour::store::{ProfileId, Store};
 
-use super::harness::Parlour;
+use super::harness::{Parlour, launch_of};
 use super::names::*;
 
 impl Parlour {
@@ -160,4 +160,33 @@ fn a_random_opening_counts_and_cannot_be_undone() {
     parlour.click_through([Choose::RandomOpening(Flip).into(), Back.into(), NewGame(Flip).into()]);
     let game = parlour.turn().game();
     assert!(game.counts && game.history.ply() > 4 && !parlour.offers(Rewind::Undo));
+}
+
+#[test]
+fn a_newcomer_who_comes_in_by_a_lesson_or_a_puzzle_meets_the_first_character() {
+    for door in [Action::from(OpenLesson(Four, 0)), OpenPuzzle::Daily(Four).into()] {
+        let mut parlour = Parlour::at_menu();
+        parlour.set(|settings| settings.game_mut(Four).rung = 3);
+        parlour.fire(door);
+        parlour.fire(NewGame(Four));
+        assert_eq!(parlour.level(), Some(Level::Adaptive(0)));
+    }
+}
+
+#[test]
+fn a_tab_keeps_its_player_through_a_reload_and_leaves_the_board_of_a_deleted_one() {
+    let mut parlour = Parlour::at_menu();
+    let (first, second) = (parlour.get::<Saves>().profile().id, parlour.join("Bo"));
+    parlour.click_through([Setup(Four).into(), NewGame(Four).into()]);
+    parlour.play(&["1"]);
+    let mut other = Store::open(Box::new(parlour.disk.clone()));
+    other.switch_to(first);
+    let reload = Launch { saved: Some(parlour.turn().game().id), ..launch_of("game=four") };
+    let mut parlour = Parlour::launch(reload, parlour.disk.clone());
+    assert!(parlour.get::<Saves>().profile().id == second && parlour.panel().is_live);
+
+    other.delete_profile(second);
+    parlour.app.world_mut().resource_mut::<Saves>().refresh();
+    parlour.frames(4);
+    assert!(parlour.is_at_menu() && parlour.shows("deleted in another window"));
 }

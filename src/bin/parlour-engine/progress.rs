@@ -39,7 +39,10 @@ fn display(control: &Control, done: &Receiver<()>) {
     let spinner = ProgressBar::new_spinner();
     while done.recv_timeout(TICK) == Err(Timeout) {
         let (nodes, seconds) = (HumanCount(control.nodes()), start.elapsed().as_secs());
-        spinner.set_message(text::say("cli.progress", &[("nodes", &nodes.to_string()), ("seconds", &seconds)]));
+        spinner.set_message(text::say(
+            "cli.progress",
+            &[("nodes", &nodes.to_string()), ("seconds", &seconds)],
+        ));
         spinner.tick();
     }
     spinner.finish_and_clear();

@@ -5,9 +5,10 @@ use owls_parlour::engine::game::{Game, Outcome, Side};
 use owls_parlour::engine::history::Seats;
 use owls_parlour::store::{Bout, SavedGame};
 
-use crate::host::Saves;
+use super::Begin;
+use crate::host::{Host, Saves};
 use crate::input::PadSeats;
-use crate::turn::Turn;
+use crate::turn::{BoardJumped, GameEnded, Turn};
 
 /// Each side's wins in the match, with this game's.
 pub fn wins(game: &SavedGame, bout: &Bout) -> [u8; 2] {
@@ -33,6 +34,26 @@ pub fn next_game(game: &SavedGame) -> Option<Bout> {
         head_start: bout.head_start.map(|(side, size)| (side.other(), size)),
         ..bout
     })
+}
+
+/// Whether the match has another game to come.
+pub fn goes_on(game: &SavedGame) -> bool {
+    game.bout.is_some_and(|bout| bout.best_of > 1 && champion(game, &bout).is_none())
+}
+
+/// The next game of a match waits in the saves, so that the match can be left between games.
+pub fn set_up_next(
+    (turn, host): (Res<Turn>, Res<Host>),
+    (mut endings, mut jumps): (MessageReader<GameEnded>, MessageReader<BoardJumped>),
+    mut saves: ResMut<Saves>,
+) {
+    let redone = jumps.read().filter(|&&jump| jump == BoardJumped::Redone);
+    if endings.read().count() + redone.count() > 0 && turn.is_over() && goes_on(turn.game()) {
+        let bout = next_game(turn.game());
+        let next = Begin::afresh(turn.game_id(), Seats::TwoPlayers, None, bout, &saves, &host);
+        let next = next.game(&saves, &host);
+        saves.save_game(&next);
+    }
 }
 
 /// A pad stays with its player when they change sides.

@@ -89,12 +89,10 @@ pub fn next_steps(turn: &Turn, saves: &Saves, plan: &Plan, hints: bool) -> Vec<T
         (Seats::Computer { player, level }, _) => {
             other = game.history.verdict().and_then(|verdict| other_level(player, level, verdict));
         }
-        _ => {
-            let goes_on = |bout: &Bout| bout.best_of > 1 && bout::champion(game, bout).is_none();
-            if game.bout.as_ref().is_some_and(goes_on) {
-                (again.name, again.icon) = (tr("match.next-game"), "next".into());
-            }
+        _ if bout::goes_on(game) => {
+            (again.name, again.icon) = (tr("match.next-game"), "next".into())
         }
+        _ => {}
     }
     let undo = Tool::new(Rewind::Undo, "button.undo", "undo").key(Shortcut::Undo);
     // No new game starts from the place where Undo was a moment ago.

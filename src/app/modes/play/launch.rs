@@ -29,6 +29,10 @@ pub fn open(
     if let Some(reloaded) =
         launch.saved.and_then(|id| saves.game(id)).filter(|it| it.game() == game)
     {
+        // Another tab may have chosen another player since.
+        if let Some(owner) = saves.owner_of(reloaded.id).filter(|&it| it != saves.profile().id) {
+            saves.switch_to(owner);
+        }
         return commands.trigger(ResumeGame(reloaded));
     }
     let seats = seats(&wish, saves.settings().game(game));
@@ -58,7 +62,8 @@ fn answered(wish: &Wish, seats: Seats, saves: &mut Saves) -> Option<SavedGame> {
         return None;
     }
     game.comments.retain(|&(said_at, _)| said_at <= game.history.ply());
-    game.history = History::new(line.clone(), seats, game.history.seed);
+    game.history =
+        History::new(line.clone(), seats, game.history.seed).with_given(game.history.given);
     saves.save_game(&game);
     Some(game)
 }

@@ -30,11 +30,17 @@ use crate::ui::{Action, Home, Mode};
 const PLAY: Mode = Mode::named("play");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Terms>().add_observer(begin).add_observer(challenge);
+    app.add_observer(begin).add_observer(challenge);
     app.add_observer(new_game).add_observer(play_again).add_observer(play_from);
     app.add_observer(continue_game).add_observer(resume).add_observer(resume_replaced);
     app.add_observer(change_opponent).add_systems(Startup, launch::open);
-    let describe = (panel::describe, closing::describe, interest::watch, bout::seat_the_pads);
+    let describe = (
+        panel::describe,
+        closing::describe,
+        interest::watch,
+        bout::seat_the_pads,
+        bout::set_up_next,
+    );
     add_mode::<Play, _, _>(
         app,
         PLAY,
@@ -83,6 +89,14 @@ impl Begin {
         };
         let line = line.unwrap_or_else(|| Line::new(game.start()));
         Begin { line, is_given: true, seats, seed, bout }
+    }
+
+    fn game(self, saves: &Saves, host: &Host) -> SavedGame {
+        let Begin { line, is_given, seats, seed, bout } = self;
+        let given = if is_given { line.moves().len() } else { 0 };
+        let history = History::new(line, seats, seed.unwrap_or_else(host.random)).with_given(given);
+        let game = SavedGame::new((host.random)(), history, (host.now)());
+        SavedGame { counts: is_given, bout, player: saves.profile().name, ..game }
     }
 }
 
@@ -189,13 +203,11 @@ fn begin(
     (mut entrance, mut referee): (Entrance, Referee),
     (saves, host, play): (Res<Saves>, Res<Host>, Option<Res<Play>>),
 ) {
-    let Begin { line, is_given, seats, seed, bout } = begin.clone();
-    let (id, given) = (line.position().game(), if is_given { line.moves().len() } else { 0 });
-    let history = History::new(line, seats, seed.unwrap_or_else(host.random)).with_given(given);
-    let game = SavedGame::new((host.random)(), history, (host.now)());
-    let game = SavedGame { counts: is_given, bout, player: saves.profile().name, ..game };
+    let game = begin.clone().game(&saves, &host);
+    let (id, seed) = (game.game(), begin.seed);
     let earlier = play.and_then(|play| play.replaced.clone()).filter(|it| it.game() == id);
-    let replaced = earlier.or(saves.unfinished(id).filter(|other| other.history.ply() > 0));
+    let replaced =
+        earlier.or(saves.unfinished(id).filter(|other| other.history.ply() > other.history.given));
     commands.insert_resource(Play { replaced, medals: saves.medals(), ..default() });
     // Practice leads back to the game that it branched from.
     let back = entrance.enter(PLAY, game.counts.then(|| Home::default().into()));

@@ -9,7 +9,7 @@ use owls_parlour::engine::history::Seats;
 use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
-use owls_parlour::text::{phrase, say, tr};
+use owls_parlour::text::{Phrase, phrase, say, tr};
 
 use super::doors::{Entrance, NewGame, OpenPuzzle, add_mode};
 use super::exercise::{self, Examiner, Exercise, Stage, attempt, step_back};
@@ -88,7 +88,7 @@ impl Puzzle {
         }
     }
 
-    fn settle(&mut self, at: &mut Examiner, ply: usize, wins: bool, why: &str) {
+    fn settle(&mut self, at: &mut Examiner, ply: usize, wins: bool, why: Phrase) {
         let position = at.referee.position();
         if !wins {
             return self.exercise.reject(
@@ -111,10 +111,8 @@ fn open(
     (mut entrance, mut at): (Entrance, Examiner),
     (mut saves, host): (ResMut<Saves>, Res<Host>),
 ) {
-    let (game, theme) = match *open {
-        OpenPuzzle::Daily(game) | OpenPuzzle::Another(game) => (game, None),
-        OpenPuzzle::About(game, theme) => (game, Some(theme)),
-    };
+    let game = open.game();
+    let theme = if let OpenPuzzle::About(_, theme) = *open { Some(theme) } else { None };
     let (day, is_daily) = (host.today(), *open == OpenPuzzle::Daily(game));
     let extra = if is_daily { 0 } else { saves.next_extra_puzzle(game) };
     let difficulty = (!is_daily).then(|| saves.suited_difficulty(game));
@@ -131,7 +129,7 @@ fn start_over(_: On<StartOver>, mut puzzle: If<ResMut<Puzzle>>, mut at: Examiner
 fn judge(In(attempt): In<Option<(usize, AnyMove)>>, mut puzzle: ResMut<Puzzle>, mut at: Examiner) {
     match attempt {
         Some((ply, mv)) if puzzle.answers.contains(&mv.to_string()) => {
-            puzzle.settle(&mut at, ply, true, "")
+            puzzle.settle(&mut at, ply, true, default())
         }
         Some((ply, _)) => puzzle.exercise.go_to(&mut at, Stage::Judging(ply)),
         None => {}
@@ -158,8 +156,7 @@ fn receive(
         }
         Some(Reply::Review(review)) => {
             let keeps_win = review.proof.is_none_or(|proof| proof.verdict == Verdict::Win);
-            let why =
-                if saves.settings().game(game).hints { &*review.fault.to_string() } else { "" };
+            let why = if saves.settings().game(game).hints { review.fault } else { default() };
             let wins = keeps_win && puzzle.answers.is_empty();
             if !wins {
                 puzzle.rate(&mut saves, game, false);

@@ -10,7 +10,7 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::Reply;
 use owls_parlour::store::SavedGame;
-use owls_parlour::text::{say, tr};
+use owls_parlour::text::{Phrase, phrase, tr};
 
 #[cfg(test)]
 pub use self::revise::NextMistake;
@@ -67,7 +67,7 @@ fn judge(
 ) {
     match attempt {
         Some((ply, mv)) if mv == retry.played => {
-            retry.exercise.reject(&mut at, ply, "", tr("retry.same"))
+            retry.exercise.reject(&mut at, ply, default(), phrase("retry.same", &[]))
         }
         Some((ply, _)) => retry.exercise.go_to(&mut at, Stage::Judging(ply)),
         None => {}
@@ -78,8 +78,8 @@ fn judge(
         return retry.exercise.reject(
             &mut at,
             review.ply,
-            &review.fault.to_string(),
-            tr("retry.fails"),
+            review.fault,
+            phrase("retry.fails", &[]),
         );
     }
     let praise = praise(&at.referee, "retry.holds");
@@ -87,15 +87,15 @@ fn judge(
 }
 
 /// Asks for a better move than `played`, at the end of `line`.
-fn ask(key: &str, line: &Line<AnyPosition>, played: AnyMove) -> String {
+fn ask(key: &str, line: &Line<AnyPosition>, played: AnyMove) -> Phrase {
     let side = line.position().game().side(line.position().mover());
-    say(key, &[("side", &side), ("move", &played.spoken())])
+    phrase(key, &[("side", &side), ("move", &played.spoken())])
 }
 
 /// For a move that holds. `key` is for one that does not end the game.
-fn praise(turn: &Turn, key: &str) -> String {
+fn praise(turn: &Turn, key: &str) -> Phrase {
     let verdict = turn.history().verdict();
-    verdict.map_or_else(|| tr(key), |verdict| tr(&format!("retry.ends.{}", verdict.id())))
+    phrase(&verdict.map_or(key.into(), |verdict| format!("retry.ends.{}", verdict.id())), &[])
 }
 
 fn describe(

@@ -8,7 +8,7 @@ use owls_parlour::engine::level::Level;
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::protocol::{Reply, Request, Task};
 use owls_parlour::store::Mistake;
-use owls_parlour::text::{phrase, say, tr};
+use owls_parlour::text::{Phrase, phrase, tr};
 
 use super::{ask, praise};
 use crate::host::{Host, Saves};
@@ -84,13 +84,13 @@ impl Revision {
         }
     }
 
-    fn farewell(&self) -> String {
+    fn farewell(&self) -> Phrase {
         let key = match self.solved {
             0 => "revise.done.none",
             all if all == self.mistakes.len() => "revise.done.all",
             _ => "revise.done.some",
         };
-        say(key, &[("solved", &self.solved), ("count", &self.mistakes.len())])
+        phrase(key, &[("solved", &self.solved), ("count", &self.mistakes.len())])
     }
 }
 
@@ -147,8 +147,8 @@ fn judge(
     let is_wrong = fault.is_some() || is_same;
     revision.answer(!is_wrong, &mut saves, &host);
     if is_wrong {
-        let nudge = tr(if is_same { "revise.same" } else { "revise.fails" });
-        revision.exercise.reject(&mut at, ply, &fault.unwrap_or_default().to_string(), nudge);
+        let nudge = phrase(if is_same { "revise.same" } else { "revise.fails" }, &[]);
+        revision.exercise.reject(&mut at, ply, fault.unwrap_or_default(), nudge);
     } else {
         let is_last = revision.is_last();
         let line = if is_last { revision.farewell() } else { praise(&at.referee, "revise.holds") };
