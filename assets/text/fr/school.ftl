@@ -25,6 +25,7 @@ players_rename = Changer de nom
 players_typing = Nom : { $name }_
 players_no-name = Écris d'abord un nom.
 players_delete = Supprimer
+players_gone = Ce joueur a été supprimé dans une autre fenêtre.
 players_keep = Garder
 players_ask-to-delete = Supprimer { $name } ?
 players_deleting = Ses parties, ses leçons et ses médailles partiront aussi. Pendant { $days } jours, tu pourras tout récupérer dans la liste des joueurs.
