@@ -26,6 +26,7 @@ players_rename = Namen ändern
 players_typing = Name: { $name }_
 players_no-name = Bitte gib zuerst einen Namen ein.
 players_delete = Löschen
+players_gone = Dieses Profil wurde in einem anderen Fenster gelöscht.
 players_keep = Behalten
 players_ask-to-delete = { $name } löschen?
 players_deleting = Auch die Partien, Lektionen und Medaillen verschwinden. { $days } Tage lang kannst du alles in der Profilliste zurückholen.

@@ -26,6 +26,7 @@ players_rename = Cambiar nombre
 players_typing = Nombre: { $name }_
 players_no-name = Escribe primero un nombre.
 players_delete = Borrar
+players_gone = Ese perfil se borró en otra ventana.
 players_keep = Conservar
 players_ask-to-delete = ¿Borrar a { $name }?
 players_deleting = También se irán sus partidas, lecciones y medallas. Durante { $days } días podrás recuperarlo todo desde la lista de jugadores.
