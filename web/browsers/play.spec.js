@@ -11,7 +11,7 @@ import { BROWSERS, openBrowser } from "./webdriver.js";
 
 const OPENING =
   "c4c3f5f6f7c5e6f4e3d2g4e7d3g3b5f8e8a5e2h3g6f2f1b4h4d6c1g8c7g5d8g7b6f3a3b7b8c6h2c2h6a4h8c8b3a7d1a8d7e1";
-const RESULT = /^(You win|It is a draw|.* wins)(, \d+–\d+)?( \(.*\))?$/m;
+const RESULT = /^(You win|It is a draw|[^\d\n]+ wins)(, \d+–\d+)?( \(.*\))?$/m;
 
 const textOf = (id) =>
   [...(document.getElementById(id)?.children ?? [])].map((it) => it.textContent).join("\n");

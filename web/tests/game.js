@@ -5,7 +5,7 @@ import { inflateSync } from "node:zlib";
 
 import { expect, test } from "@playwright/test";
 
-const RESULT = /^(You win|.+ wins|It is a draw)(, \d+–\d+)?( \(.*\))?$/;
+const RESULT = /^(You win|\D+ wins|It is a draw)(, \d+–\d+)?( \(.*\))?$/;
 
 export class Game {
   constructor(page, url, hasTouch = false) {

@@ -105,14 +105,16 @@ test("Tab goes through the controls and then leaves the canvas", async ({ page, 
     document.body.prepend(link("before"));
     document.body.append(link("after"));
   });
+  const focusIsOn = async (button) =>
+    expect(game.canvas).toHaveAttribute("aria-activedescendant", await button.getAttribute("id"));
+  await page.keyboard.press("Shift+Tab");
+  await focusIsOn(game.button("Language"));
   await page.keyboard.press("Shift+Tab");
   await expect(page.locator("#before")).toBeFocused();
 
   // The game's own focus has wrapped round to its last control.
   await page.keyboard.press("Tab");
   await expect(game.canvas).toBeFocused();
-  const focusIsOn = async (button) =>
-    expect(game.canvas).toHaveAttribute("aria-activedescendant", await button.getAttribute("id"));
   await focusIsOn(game.button("Settings"));
   await page.keyboard.press("Shift+Tab");
   await focusIsOn(game.button("History"));

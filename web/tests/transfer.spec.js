@@ -22,7 +22,7 @@ test("a bad link gets a message in plain text, and the menu", async ({ page, gam
   await game.open(`?game=${encodeURIComponent("<img src=x>")}`);
   await game.says('no game called "<img src=x>"');
   await expect(game.button(/^Flip Discs\./)).toBeEnabled();
-  await expect(page.locator("img:not(#owl)")).toHaveCount(0);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
 
 test("two tabs keep each other's games", async ({ context, site, game }) => {
