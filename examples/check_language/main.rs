@@ -5,6 +5,7 @@ mod checks;
 mod folder;
 mod samples;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -23,19 +24,24 @@ struct Args {
     show: Option<String>,
 }
 
+/// The reader may have gone, as with `| head`.
+fn print(line: &str) {
+    writeln!(io::stdout(), "{line}").ok();
+}
+
 fn main() -> Result<ExitCode, String> {
     let args = Args::parse();
     let folder = Folder::read(&args.folder)?;
     let english = Folder::read(&args.folder.join("../en"))?;
     if let Some(start) = args.show {
         for id in folder.messages.keys().filter(|id| id.starts_with(&start)) {
-            samples::lines(&folder, id).iter().for_each(|line| println!("{id}: {line}"));
+            samples::lines(&folder, id).iter().for_each(|line| print(&format!("{id}: {line}")));
         }
         return Ok(ExitCode::SUCCESS);
     }
     let mut faults = checks::faults(&folder, &english);
     faults.retain(|fault| args.only.as_ref().is_none_or(|file| fault.starts_with(file)));
-    faults.iter().for_each(|fault| println!("{fault}"));
-    println!("{}: {} messages, {} faults", folder.tag, folder.messages.len(), faults.len());
+    faults.iter().for_each(|fault| print(fault));
+    print(&format!("{}: {} messages, {} faults", folder.tag, folder.messages.len(), faults.len()));
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::brain::Brain;
 use super::game::{Cell, Game, Outcome, Picked, Refusal, Side};
-use crate::text::{self, Phrase, phrase};
+use crate::text::{Phrase, phrase};
 
 macro_rules! games {
     ($d:tt $($name:ident: $module:ident, $levels:expr;)*) => {
@@ -141,13 +141,13 @@ impl Display for GameId {
 }
 
 impl FromStr for GameId {
-    type Err = String;
+    type Err = Phrase;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Phrase> {
         let found = Self::ALL.iter().find(|game| game.id().eq_ignore_ascii_case(name.trim()));
         found.copied().ok_or_else(|| {
             let known: Vec<_> = Self::ALL.iter().map(|game| game.id()).collect();
-            text::say("error.game", &[("name", &name), ("known", &known.join(", "))])
+            phrase("error.game", &[("name", &name), ("known", &known.join(", "))])
         })
     }
 }

@@ -69,7 +69,7 @@ impl Card {
 
     fn is_possible(&self) -> bool {
         let line =
-            self.game.parse().and_then(|game: GameId| Ok(Line::parse(game.start(), &self.moves)?));
+            self.game.parse().and_then(|game: GameId| Line::parse(game.start(), &self.moves));
         line.is_ok_and(|mut line| {
             line.position().parse_move(&self.played).and_then(|mv| line.push(mv)).is_ok()
         })
