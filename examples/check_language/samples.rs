@@ -8,7 +8,7 @@ use owls_parlour::text::{Arg, Value, phrase};
 
 use super::folder::Folder;
 
-const SQUARES: &str = "instead despite corner prize gap square exit tile step place";
+const SQUARES: &str = "instead despite corner prize gap square exit tile step place sunk";
 /// These never reach ten in Isolate.
 const FEW: &str = "exits turns roomy steps touches";
 
@@ -25,7 +25,8 @@ pub fn lines(folder: &Folder, id: &str) -> BTreeSet<String> {
     let mut lines = BTreeSet::new();
     for &game in GameId::ALL.iter().filter(says_it) {
         for (side, many) in Side::BOTH.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-            let values: Vec<_> = names.iter().map(|name| value(name, game, side, many)).collect();
+            let values: Vec<_> =
+                names.iter().map(|name| value(id, name, game, side, many)).collect();
             let args = names.iter().zip(&values).map(|(name, it)| (name.as_str(), it as &dyn Arg));
             lines.extend(folder.catalog.list(&key, &args.collect::<Vec<_>>()));
         }
@@ -33,13 +34,17 @@ pub fn lines(folder: &Folder, id: &str) -> BTreeSet<String> {
     lines
 }
 
-fn value(name: &str, game: GameId, side: Side, many: bool) -> Value {
+fn value(id: &str, name: &str, game: GameId, side: Side, many: bool) -> Value {
     let is_among = |names: &str| names.split(' ').any(|it| it == name);
     match (name, game) {
         ("side" | "winner", _) => game.side(side).value(),
         ("other" | "loser", _) => game.side(side.other()).value(),
         ("title" | "game", _) => game.name().value(),
-        ("move" | "better" | "reply", GameId::Flip) => "h8".value(),
+        // The course names a bare cell.
+        ("move" | "better" | "reply", GameId::Four) if id.starts_with("course_") => 4.value(),
+        ("move" | "better" | "reply", _) if game == GameId::Flip || id.starts_with("course_") => {
+            "c3".value()
+        }
         ("move" | "better" | "reply", GameId::Four) => {
             phrase("four.column", &[("column", &4)]).value()
         }
