@@ -162,7 +162,7 @@ pass_side = { $side } muss aussetzen, also zieht { $other } noch einmal.
 
 owl_thinking = Hm, lass mich überlegen …
 
-why-not_invitation = Um welchen Zug geht es dir? Zeig ihn mir auf dem Brett. Er wird nicht gespielt.
+why-not_invitation = Welchen Zug meinst du? Zeig ihn mir. Er wird nicht gespielt.
 why-not_pointing = Nur gefragt: Wähle einen Zug
 why-not_half = Nur gefragt: Versenke eine Scholle
 why-not_looking-back = Das Brett vor diesem Zug

@@ -122,19 +122,20 @@ fn drop_undrawable(
 /// The title stays in view while the keys scroll, so the words are written there. A space in
 /// `letters` starts a new block of keys.
 pub fn page(kit: &Kit, title: String, letters: &str, done: Action) -> Dialog {
-    let side = kit.points(Size::Body).max(22.0) * kit.layout.pick(2.0, 2.6);
-    let gap = kit.layout.pick(5.0, 8.0);
+    let (room, gap) = (Dialog::inner_width(kit), kit.layout.pick(5.0, 8.0));
+    let wanted = kit.points(Size::Body).max(22.0) * kit.layout.pick(2.0, 2.5);
+    // A child knows the kana in fives.
+    let fives = if room >= 10.0 * (wanted + gap) { 10.0 } else { 5.0 };
+    let side = wanted.min(room / fives - gap).floor();
     let key = |letter| {
         let control = Control::new(Key::Letter(letter), capital(letter));
         kit.button(control, "", Tone::Plain).pad(0.0, 0.0).width(side)
     };
-    // A child knows the kana in fives.
-    let fives = if kit.layout.size.x > 12.0 * (side + gap) { 10.0 } else { 5.0 };
     let blocks = letters.split_whitespace().map(|letters| {
         let block = row(gap).wrap().justify(JustifyContent::Center).pad(0.0, 4.0);
         block.children(letters.chars().map(key)).style(|node| {
             if letters.starts_with(['あ', 'ア']) {
-                (node.width, node.max_width) = (px(fives * (side + gap)), percent(100));
+                node.width = px(fives * (side + gap));
                 node.align_self = AlignSelf::Center;
             }
         })
