@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::audio::AudioPlugin;
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -165,7 +164,6 @@ impl Parlour {
                 .set(RenderPlugin { render_creation: no_adapter.into(), ..default() })
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<AudioPlugin>()
                 .disable::<GilrsPlugin>()
                 .disable::<LogPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),

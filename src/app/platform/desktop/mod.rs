@@ -17,7 +17,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use bevy::asset::AssetMetaCheck;
-use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -54,9 +53,7 @@ pub fn plugin(app: &mut App) {
                 render_creation: graphics().into(),
                 ..default()
             })
-            .disable::<PipelinedRenderingPlugin>()
-            // It would hold the sound device for as long as the game runs.
-            .disable::<AudioPlugin>(),
+            .disable::<PipelinedRenderingPlugin>(), // It would hold the sound device for as long as the game runs.,
     );
     app.add_plugins((
         audio::plugin,
