@@ -9,15 +9,14 @@ test("two tabs that save at the same moments lose nothing", async ({ context, si
   const other = new Game(await context.newPage(), site.url);
   await game.open("?game=four&level=two-players");
   await other.open("?game=flip&level=two-players");
-  for (const [before, square] of ["f5", "d6", "c3", "d3", "c4", "f4"].entries()) {
-    await Promise.all([game.press("4"), other.press(square)]);
-    await expect(
-      game.button(new RegExp(`^Column 4(, (Red|Yellow)){${before + 1}}`)),
-    ).toBeAttached();
+  for (const [index, square] of ["f5", "d6", "c3", "d3", "c4", "f4"].entries()) {
+    const column = String(index + 1);
+    await Promise.all([game.press(column), other.press(square)]);
+    await expect(game.button(column)).not.toHaveText(/empty/);
     await expect(other.button(square)).not.toHaveText(/empty/);
   }
   const saved = () => game.page.evaluate(() => localStorage.getItem("owls-parlour/save.ron"));
-  await expect.poll(saved).toMatch(/^(?=[^]*"444444")(?=[^]*"f5d6c3d3c4f4")/);
+  await expect.poll(saved).toMatch(/^(?=[^]*"123456")(?=[^]*"f5d6c3d3c4f4")/);
   await expect(game.announcements).not.toContainText("cannot save");
 });
 

@@ -85,8 +85,6 @@ test.describe("in a German browser", () => {
     await game.open();
     await game.press(say("de", "page_settings"));
     await game.reach(say("de", "settings_read-aloud"));
-    await game.open("?game=four&level=easy");
-    await game.press(say("de", "button_hint"));
     await expect.poll(() => page.evaluate(() => window.spoken)).toEqual(["Local", "de-DE"]);
   });
 

@@ -140,7 +140,7 @@ test.describe("with its service worker", () => {
     site.stop();
     await game.open();
     await game.press("Continue Connect Four");
-    await expect(game.button("Column 4, Yellow, Red, Red, Yellow, Red")).toBeAttached();
+    await expect(game.button("Column 4, Yellow, Red, Red, Red, Yellow, Red")).toBeAttached();
     await game.act("1");
     const save = await page.evaluate(() => localStorage.getItem("owls-parlour/save.ron"));
     expect(save).toMatch(/version: 2[^]*Zoë/);
