@@ -52,6 +52,11 @@ test("the download is within its limits", () => {
   const { firstMove, worker } = measure(DIST);
   expect(firstMove).toBeLessThanOrEqual(3_400_000);
   expect(worker).toBeLessThanOrEqual(1_000_000);
+  // The workers answer with keys, and the game alone has the words.
+  const withText = [...DIST].filter(
+    ([path, it]) => path.endsWith(".wasm") && it.includes("language_name ="),
+  );
+  expect(withText.map(([path]) => path.split("/").at(-1))).toEqual(["parlour.wasm"]);
 });
 
 test("the owl and a progress bar show while the game loads", async ({ page, site, game }) => {
