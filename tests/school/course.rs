@@ -38,7 +38,7 @@ fn with_the_whole_course_the_pupil_is_at_least_a_match_for_the_middle_level() {
 }
 
 #[test]
-#[ignore = "prints the table in docs/ladder.md"]
+#[ignore = "prints the table in docs/figures.md"]
 fn the_whole_climb() {
     fn climb<G: Pupil>() {
         let mut highest = Vec::new();

@@ -35,7 +35,7 @@ fn play_all(parlour: &mut Parlour, mut act: impl FnMut(&mut Parlour, Action)) {
 
 impl Parlour {
     /// Moves the focus to `goal` with the d-pad, going the way that it lies.
-    fn steer_to(&mut self, pad: Entity, goal: &Action) {
+    pub fn steer_to(&mut self, pad: Entity, goal: &Action) {
         for _ in 0..40 {
             let rect = |action: &Action| self.get::<Controls>().find(action).unwrap().rect;
             let (from, to) = (rect(&self.focus()), rect(goal));

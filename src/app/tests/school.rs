@@ -190,3 +190,32 @@ fn a_tab_keeps_its_player_through_a_reload_and_leaves_the_board_of_a_deleted_one
     parlour.frames(4);
     assert!(parlour.is_at_menu() && parlour.shows("deleted in another window"));
 }
+
+#[test]
+fn on_a_phone_a_pad_reaches_every_control_of_the_school() {
+    let mut parlour = Parlour::at_menu();
+    parlour.join("Bo");
+    parlour.resize(360, 640);
+    let pad = parlour.plug_in();
+    let pages: [&[Action]; 9] = [
+        &[],
+        &[Setup(Four).into()],
+        &[Setup(Four).into(), Ladder(Four).into()],
+        &[Setup(Four).into(), Lessons(Four).into()],
+        &[Setup(Four).into(), Puzzles(Four).into()],
+        &[Setup(Four).into(), Choose::TwoPlayers(Four).into(), Pairing(Four).into()],
+        &[Players.into()],
+        &[Players.into(), EditPlayer.into()],
+        &[Records.into(), Wardrobe.into()],
+    ];
+    for way in pages {
+        parlour.fire(Home::default());
+        parlour.frames(3);
+        way.iter().for_each(|step| parlour.choose(pad, step.clone()));
+        parlour.frames(3);
+        let targets = parlour.get::<Controls>().targets.iter();
+        let controls: Vec<_> = targets.map(|it| it.control.action.clone()).collect();
+        assert!(controls.len() > 3, "{way:?}");
+        controls.iter().for_each(|goal| parlour.steer_to(pad, goal));
+    }
+}

@@ -1,4 +1,4 @@
-//! Connect Four. `docs/four-engine.md` says how it searches, and `docs/owl-four.md` what it says.
+//! Connect Four. `docs/four-engine.md` has its levels and book, and `docs/owl-four.md` what it says.
 
 pub(crate) mod bits;
 pub mod book;

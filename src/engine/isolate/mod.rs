@@ -1,6 +1,6 @@
 //! Isolate: two penguins on 7×7 tiles of ice, each trying to leave the other with no step.
 //!
-//! `docs/isolate-engine.md` describes the searches, and `docs/owl-isolate.md` the owl's reasons.
+//! `docs/isolate-engine.md` describes the levels, and `docs/owl-isolate.md` the owl's reasons.
 
 mod brain;
 mod cpu;
