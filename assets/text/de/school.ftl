@@ -37,6 +37,9 @@ climb_own = Sprosse { $rung }: { $name }. Hier stehst du.
 climb_beaten = Sprosse { $rung }: { $name }. Du hast die Medaille.
 climb_unbeaten = Sprosse { $rung }: { $name }.
 climb_habit = { $name }: { $habit }
+climb_casual = { $name } hat diesen Zug nur zum Spaß gespielt.
+    .v2 = { $name } hat nicht lange nachgedacht. Kannst du das ausnutzen?
+    .v3 = { $name } hatte bei diesem Zug keinen Plan. Hast du einen?
 climb_play = Gegen { $name } spielen
 climb_about = Gewinnst du auf deiner Sprosse, steigst du auf. Verlierst du, steigst du ab. Für jedes besiegte Tier gibt es eine Medaille.
 

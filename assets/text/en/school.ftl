@@ -45,6 +45,10 @@ climb_beaten = Rung { $rung }: { $name }. You have the medal.
 climb_unbeaten = Rung { $rung }: { $name }.
 # $habit is a few words, such as "grabs discs".
 climb_habit = { $name }: { $habit }
+# The owl, after a move that the character made on a whim.
+climb_casual = { $name } played that move just for fun.
+    .v2 = { $name } did not think long about that one. Can you make use of it?
+    .v3 = { $name } made that move with no plan. Have you got one?
 climb_play = Play against { $name }
 climb_about = Win on your own rung and you climb. Lose and you step down. Beat anyone to earn their medal.
 

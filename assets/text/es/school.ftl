@@ -37,6 +37,9 @@ climb_own = Peldaño { $rung }: { $name }. Estás aquí.
 climb_beaten = Peldaño { $rung }: { $name }. Tienes su medalla.
 climb_unbeaten = Peldaño { $rung }: { $name }.
 climb_habit = { $name }: { $habit }
+climb_casual = { $name } hizo esa jugada porque sí.
+    .v2 = { $name } no lo pensó mucho. ¿Puedes aprovecharlo?
+    .v3 = { $name } jugó sin ningún plan. ¿Y tú, tienes uno?
 climb_play = Jugar contra { $name }
 climb_about = Si ganas en tu peldaño, subes. Si pierdes, bajas. Gánale a cualquiera para llevarte su medalla.
 

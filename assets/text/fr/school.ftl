@@ -36,6 +36,9 @@ climb_own = Échelon { $rung } : { $name }. Tu es ici.
 climb_beaten = Échelon { $rung } : { $name }. Tu as sa médaille.
 climb_unbeaten = Échelon { $rung } : { $name }.
 climb_habit = { $name } : { $habit }
+climb_casual = { $name } a joué ce coup juste pour s'amuser.
+    .v2 = { $name } n'a pas beaucoup réfléchi. Peux-tu en profiter ?
+    .v3 = { $name } a joué sans plan. Et toi, en as-tu un ?
 climb_play = Jouer contre { $name }
 climb_about = Gagne à ton échelon, et tu montes. Perds, et tu descends. Bats un adversaire pour avoir sa médaille.
 

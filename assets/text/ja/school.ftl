@@ -36,6 +36,9 @@ climb_own = { $rung }だん目：{ $name }。きみは今ここ。
 climb_beaten = { $rung }だん目：{ $name }。メダルを持っているよ。
 climb_unbeaten = { $rung }だん目：{ $name }。
 climb_habit = { $name }：{ $habit }
+climb_casual = { $name }は、なんとなくその手にしたみたい。
+    .v2 = { $name }はあまり考えなかったみたい。チャンスはあるかな？
+    .v3 = { $name }は作せんなしの手だったよ。きみの作せんは？
 climb_play = { $name }と勝負
 climb_about = 今いるだんで勝つと上へ、負けると下へ。どの相手でも、勝てばその子のメダルがもらえるよ。
 

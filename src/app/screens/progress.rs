@@ -101,9 +101,12 @@ fn climb(kit: &Kit, saves: &Saves, game: GameId) -> Vec<View> {
     let bars = earlier.iter().map(|&rung| bar(rung, kit.theme.well.ink));
     let bars = row(3.0).align(AlignItems::End).children(bars).child(bar(now, kit.theme.accent));
     let chart = kit.panel(kit.theme.well).child(bars.grow().style(|node| node.height = px(height)));
-    let story = say(
-        "mistakes.climbed",
-        &[("games", &earlier.len()), ("from", &(first + 1)), ("to", &(now + 1))],
-    );
+    let story = match *first == now {
+        true => say("climb.own", &[("rung", &(now + 1)), ("name", &name)]),
+        false => say(
+            "mistakes.climbed",
+            &[("games", &earlier.len()), ("from", &(first + 1)), ("to", &(now + 1))],
+        ),
+    };
     vec![chart.child(kit.portrait(portrait, kit.tile_side())), kit.aside(story)]
 }

@@ -42,12 +42,16 @@ pub enum Choose {
     RandomOpening(GameId),
 }
 
+fn is_newcomer(saves: &Saves, game: GameId) -> bool {
+    !saves.visited(game) && !saves.has_unfinished(game) && saves.tally(game, None).games() == 0
+}
+
 /// A newcomer is offered the foot of the ladder first, whichever way they come in.
 fn start_gently(game: GameId, mut saves: ResMut<Saves>) {
     let (choices, rung) = (saves.settings().game(game), Level::FIRST_RUNG);
     // An older save has a higher rung for a game that was never opened.
     let has_chosen = GameSettings { rung, ..choices } != GameSettings::default();
-    if !saves.visited(game) && !has_chosen && !saves.has_unfinished(game) {
+    if is_newcomer(&saves, game) && !has_chosen {
         let gentle = GameSettings { level: Level::Adaptive(rung), rung, ..choices };
         saves.change_settings(|settings| *settings.game_mut(game) = gentle);
     }
@@ -84,7 +88,7 @@ fn page(
     let known = known.get_or_insert_with(|| Unfinished { read_at, game: saves.unfinished(game) });
     let choices = saves.settings().game(game);
     let mut body = Vec::new();
-    if !saves.visited(game) {
+    if is_newcomer(&saves, game) {
         let lesson = Control::named(OpenLesson(game, 0), "setup.first-lesson");
         body.push(kit.button(lesson, "lesson", Tone::Plain));
     }

@@ -219,3 +219,10 @@ fn on_a_phone_a_pad_reaches_every_control_of_the_school() {
         controls.iter().for_each(|goal| parlour.steer_to(pad, goal));
     }
 }
+
+#[test]
+fn the_owl_names_the_character_who_moved_on_a_whim() {
+    let mut parlour = Parlour::by_link("game=four&level=adaptive-1&seed=1", Default::default());
+    parlour.play(&["4"]);
+    assert!(parlour.speech().text.to_string().starts_with(&ladder::name(0)));
+}

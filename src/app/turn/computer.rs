@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::protocol::{Reply, Request, Task};
+use owls_parlour::engine::protocol::{Advice, Reply, Request, Task};
 use owls_parlour::store::Pace;
+use owls_parlour::text::phrase;
 
 use super::messages::{BoardJumped, MoveChosen, MovePlayed};
-use super::{Source, Turn};
+use super::{Source, Turn, words};
 use crate::frame::Step;
 use crate::host::Saves;
 use crate::thinker::{Answer, Thinker, Urgency, reply_to, request};
@@ -52,6 +53,7 @@ fn choose(
     {
         match position.parse_move(&line.mv).and_then(|mv| position.check(mv).map(|()| mv)) {
             Ok(mv) => {
+                let line = by_name(line, &turn);
                 computer.ready = Some((request, MoveChosen { position, mv, line: Some(line) }));
             }
             Err(cause) => thinker.reject(request, format!("{} {cause}", line.mv)),
@@ -60,6 +62,14 @@ fn choose(
     if computer.wait == 0.0 && turn.aside.is_none() {
         chosen.write_batch(computer.ready.take().map(|(_, choice)| choice));
     }
+}
+
+/// The low rungs often move on a whim, and the owl says so of the character.
+fn by_name(mut line: Advice, turn: &Turn) -> Advice {
+    if let Some(name) = words::character(turn.game()).filter(|_| line.reason["kind"] == "casual") {
+        line.text = phrase("climb.casual", &[("name", &name)]).variant(turn.position().key());
+    }
+    line
 }
 
 fn think(
