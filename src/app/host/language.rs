@@ -19,7 +19,7 @@ pub static OWN_FONTS: &[OwnFont] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Languages>().init_resource::<Supplies>().insert_resource(Spoken(""));
-    app.add_observer(choose).add_systems(PreStartup, (begin, follow).chain());
+    app.add_observer(choose).add_systems(PreStartup, (begin, follow, refuse).chain());
     app.add_systems(Update, follow.in_set(Step::Switch));
 }
 
@@ -118,12 +118,14 @@ impl Supplies {
     }
 }
 
-fn begin(launch: Res<Launch>, mut supplies: ResMut<Supplies>, mut news: MessageWriter<Incoming>) {
-    match launch.lang.as_deref().map(find_language).transpose() {
-        Ok(tag) => supplies.launched = tag,
-        Err(cause) => {
-            news.write(Incoming::Trouble(say("language.unknown", &[("cause", &cause)])));
-        }
+fn begin(launch: Res<Launch>, mut supplies: ResMut<Supplies>) {
+    supplies.launched = launch.lang.as_deref().and_then(|tag| find_language(tag).ok());
+}
+
+/// Tells of an unknown tag, in the language that stands in for it.
+fn refuse(launch: Res<Launch>, mut news: MessageWriter<Incoming>) {
+    if let Some(Err(cause)) = launch.lang.as_deref().map(find_language) {
+        news.write(Incoming::Trouble(say("language.unknown", &[("cause", &cause)])));
     }
 }
 

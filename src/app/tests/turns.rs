@@ -230,6 +230,7 @@ fn a_hint_marks_its_squares_and_plays_nothing_and_hints_off_removes_it() {
     assert!(!parlour.shows(&line.to_string()) && parlour.sprites("marks/tick").is_empty());
     assert!(!parlour.offers(AskHint) && !parlour.offers(Log));
     parlour.announcements();
+    parlour.script(&["6"]);
     parlour.play(&["7"]);
     assert!(
         parlour
