@@ -238,6 +238,7 @@ fn a_hint_marks_its_squares_and_plays_nothing_and_hints_off_removes_it() {
             .iter()
             .all(|line| !line.contains("The computer ") || line.contains("wins"))
     );
+    parlour.wait(1.0);
     assert_eq!(parlour.sprites("four/last").len(), 1);
 }
 
