@@ -105,12 +105,12 @@ seats_rung = { $name }（{ $rungs }だん中{ $rung }だん目）
 seats_best-visit = { $seats } · ベスト：1回のあそびで{ $wins }勝
 seats_guest = ゲスト
 seats_you = きみ
-seats_computer = コンピューター
+seats_computer = ロボット
 
 standing_exits = にげ道 { $exits }
 standing_wins = { $wins }勝
 
-status_thinking = コンピューターが考え中…
+status_thinking = ロボットが考え中…
 status_named-thinking = { $name }が考え中…
 status_you_flip = きみの番：石を打とう
 status_you_four = きみの番：コマを入れよう
@@ -127,7 +127,7 @@ status_stalled = ふくろうに、もう一度考えさせてね
 status_passed = よくできました！
 
 result_win = きみの勝ち
-result_loss = コンピューターの勝ち
+result_loss = ロボットの勝ち
 result_draw = 引き分け
 result_side = { $side }の勝ち
 result_named = { $name }の勝ち
@@ -140,8 +140,8 @@ table_undone = 手をもどしたよ。
 table_redone = 手をもう一度進めたよ。
 table_stalled = 考えがとぎれちゃった：{ $cause }
 
-pass_you = きみはパス。もう一度コンピューターの番だよ。
-pass_computer = コンピューターはパス。もう一度きみの番だよ。
+pass_you = きみはパス。もう一度ロボットの番だよ。
+pass_computer = ロボットはパス。もう一度きみの番だよ。
 pass_side = { $side }はパス。もう一度{ $other }の番だよ。
 
 owl_thinking = ええと、ちょっと待ってね…
@@ -235,7 +235,7 @@ settings_back-up = バックアップ
 settings_restore = ふく元
 settings_muted = 音を消したよ。Mでまた鳴るよ。
 settings_unmuted = 音が鳴るようにしたよ。
-settings_pace = コンピューターの速さ
+settings_pace = ロボットの速さ
 settings_full-screen = 全画面
 settings_percent = { $value }％
 settings_less = { $setting }を{ $value }から下げる
@@ -281,7 +281,7 @@ games_far-on = ずっと先のページ
 share_copied-text = ゲームを文字でコピーしたよ。
 share_copied-link = このゲームのリンクをコピーしたよ。
 share_copied-move = リンクをコピーしたよ。友だちに送って、次の手を決めてもらってね。
-share_computer = コンピューター（{ $level }）
+share_computer = ロボット（{ $level }）
 share_saved = { $path } にほぞんしたよ。
 share_not-saved = ファイルをほぞんできなかったよ：{ $cause }
 share_reading = 読んでいるところ…

@@ -31,7 +31,7 @@ impl Kit {
 
     /// How many tiles stand side by side on a page: at most `most`, and fewer for large text.
     pub fn columns(&self, most: usize) -> usize {
-        let least = self.points(Size::Small) * 6.4 + self.layout.gap();
+        let least = self.points(Size::Small) * 6.3 + self.layout.gap();
         ((Dialog::inner_width(self) / least) as usize).clamp(1, most)
     }
 
