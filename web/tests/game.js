@@ -88,7 +88,7 @@ export class Game {
       await takeTurn();
     }
     await this.says(await result.first().textContent());
-    await expect(this.button("Play again")).toBeEnabled();
+    await expect(this.button(/^(Play again|Next: .+)$/)).toBeEnabled();
   }
 
   /** Red, green and blue, as they are drawn in the middle of a control. */
