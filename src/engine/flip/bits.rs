@@ -5,7 +5,7 @@ pub const EDGES: u64 = 0xff81_8181_8181_81ff;
 /// Everything but the a and h files, where a sideways shift would wrap round.
 pub const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 const A_FILE: u64 = 0x0101_0101_0101_0101;
-const H_FILE: u64 = A_FILE << 7;
+pub const H_FILE: u64 = A_FILE << 7;
 
 /// The squares of a set, from a1 to h8.
 #[inline(always)]
@@ -35,6 +35,12 @@ pub const fn spread(set: u64) -> u64 {
 pub const fn lone(set: u64) -> u64 {
     let beside = (set & !H_FILE) << 1 | (set & !A_FILE) >> 1;
     set & !(beside | (set | beside) << 8 | (set | beside) >> 8)
+}
+
+/// The squares that touch a corner which is among the `empty` ones.
+#[inline(always)]
+pub const fn by_empty_corners(empty: u64) -> u64 {
+    spread(empty & CORNERS) & !CORNERS
 }
 
 /// The separate areas of `set`, where diagonals connect.

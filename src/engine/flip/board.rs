@@ -67,6 +67,12 @@ impl Board {
         Board { mine: self.theirs ^ flips, theirs: self.mine ^ flips ^ bit(square) }
     }
 
+    /// The same, where `won` is the square and its flips together.
+    #[inline(always)]
+    pub fn after_winning(self, won: u64) -> Board {
+        Board { mine: self.theirs & !won, theirs: self.mine | won }
+    }
+
     pub fn play(self, square: u8) -> Board {
         self.after(square, self.flips(square))
     }

@@ -1,6 +1,6 @@
 //! How the characters of the ladder play. Each is a [`Learner`] with a habit, but the last is Hard.
 
-use super::bits::{CORNERS, EDGES, RAYS, bit, spread, squares};
+use super::bits::{CORNERS, EDGES, RAYS, bit, by_empty_corners, spread, squares};
 use super::board::Board;
 use super::levels::Learner;
 use super::owl;
@@ -90,7 +90,7 @@ impl Habit {
         match self {
             Habit::AnythingButCorners => !CORNERS,
             Habit::MostFlips => most(board, |square| count(board.flips(square))),
-            Habit::BesideEmptyCorners => spread(empty & CORNERS) & !CORNERS,
+            Habit::BesideEmptyCorners => by_empty_corners(empty),
             Habit::Edges => EDGES,
             Habit::Straight => most(board, |square| {
                 i32::from(board.flips(square) & straight(square).iter().sum::<u64>() != 0)

@@ -9,7 +9,7 @@ use std::arch::x86_64::{
     _mm256_srlv_epi64 as right, _mm256_sub_epi64 as subtract,
 };
 
-use super::Cpu;
+use super::{Brood, Cpu, avx2_brood};
 use crate::engine::flip::bits::{INNER_FILES, RAYS};
 use crate::engine::flip::board::Board;
 
@@ -37,6 +37,11 @@ impl Cpu for Avx2 {
     fn flips(self, board: Board, square: u8) -> u64 {
         // SAFETY: `self` proves the features.
         unsafe { flips(board, square) }
+    }
+
+    #[inline(always)]
+    fn fill(self, brood: &mut Brood, board: Board, moves: u64, soon: impl Fn(Board)) {
+        avx2_brood::fill(self, brood, board, moves, soon);
     }
 
     #[inline(always)]
@@ -109,12 +114,19 @@ fn upend(sets: __m256i) -> __m256i {
     _mm256_shuffle_epi8(sets, lanes([low, high, low, high]))
 }
 
+/// The flips along seven of the eight rays.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn but_back_along_row(mine: __m256i, theirs: __m256i, square: usize) -> __m256i {
+    // Upside down, every ray towards a1 runs forwards, but for the one along the row.
+    let back = upend(forwards(upend(mine), upend(theirs), square ^ 56));
+    or(forwards(mine, theirs, square), back)
+}
+
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 fn flips(board: Board, square: u8) -> u64 {
     let square = usize::from(square & 63);
     let (mine, theirs) = (lanes([board.mine; 4]), lanes([board.theirs; 4]));
-    // Upside down, every ray towards a1 runs forwards, but for the one along the row.
-    let back = upend(forwards(upend(mine), upend(theirs), square ^ 56));
-    union(or(forwards(mine, theirs, square), back)) | board.flips_back(RAYS[square][4])
+    union(but_back_along_row(mine, theirs, square)) | board.flips_back(RAYS[square][4])
 }

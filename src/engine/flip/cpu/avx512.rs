@@ -9,8 +9,8 @@ use std::arch::x86_64::{
     _mm256_sub_epi64 as subtract,
 };
 
-use super::Cpu;
 use super::avx2::{Avx2, forwards, lanes, union};
+use super::{Brood, Cpu};
 use crate::engine::flip::bits::RAYS;
 use crate::engine::flip::board::Board;
 
@@ -36,6 +36,11 @@ impl Cpu for Avx512 {
         // SAFETY: `self` proves the features.
         let leading_zeros = |sets| unsafe { _mm256_lzcnt_epi64(sets) };
         flips(self.0, board, square, leading_zeros)
+    }
+
+    #[inline(always)]
+    fn fill(self, brood: &mut Brood, board: Board, moves: u64, soon: impl Fn(Board)) {
+        self.0.fill(brood, board, moves, soon);
     }
 
     #[inline(always)]

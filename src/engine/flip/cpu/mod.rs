@@ -4,7 +4,10 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
+mod avx2_brood;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
+mod brood;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -18,6 +21,8 @@ pub use neon::Neon as Vector;
 pub use simd128::Simd128 as Vector;
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2 as Vector, avx512::Avx512};
+
+pub use brood::{Brood, MOST_MOVES};
 
 use super::board::Board;
 
@@ -36,6 +41,13 @@ pub trait Cpu: Copy {
     #[inline(always)]
     fn flips(self, board: Board, square: u8) -> u64 {
         board.flips(square)
+    }
+
+    /// Fills an empty `brood` with `moves`. `soon` is told of each board that may soon be searched,
+    /// and perhaps of others.
+    #[inline(always)]
+    fn fill(self, brood: &mut Brood, board: Board, moves: u64, soon: impl Fn(Board)) {
+        brood.fill(self, board, moves, soon);
     }
 
     /// Starts to load `value` into the cache.

@@ -1,5 +1,5 @@
-use super::{Cpu, Vector};
-use crate::engine::flip::bits::{RAYS, squares};
+use super::{Brood, Cpu, MOST_MOVES, Portable, Vector};
+use crate::engine::flip::bits::{RAYS, bit, squares};
 use crate::engine::flip::board::Board;
 use crate::engine::search::mix;
 
@@ -30,8 +30,27 @@ pub fn agrees_with_portable<C: Cpu>() {
             let board = Board { mine: (a | b) & c & d, theirs: (a | b) & !(c & d) };
             check(board, board.empty());
             check(board.pass(), board.empty());
+            let moves = squares(board.moves()).take(1 + seed as usize % MOST_MOVES).map(bit).sum();
+            assert_eq!(in_order(cpu, board, moves), in_order(Portable, board, moves), "{board:x?}");
         }
     });
+}
+
+/// What a [`Brood`] gives, which must be the board and the replies after each of `moves`.
+fn in_order(cpu: impl Cpu, board: Board, moves: u64) -> Vec<(Board, u64)> {
+    let mut brood = Brood::EMPTY;
+    cpu.fill(&mut brood, board, moves, |_| {});
+    let next = |place| {
+        if place > 0 {
+            brood.advance();
+        }
+        brood.child(board)
+    };
+    let children: Vec<_> = (0..moves.count_ones()).map(next).collect();
+    for after in squares(moves).map(|square| board.play(square)) {
+        assert!(children.contains(&(after, after.moves())), "{board:x?}");
+    }
+    children
 }
 
 #[test]

@@ -4,7 +4,7 @@
 pub mod patterns;
 pub mod weights;
 
-use super::bits::{CORNERS, spread};
+use super::bits::by_empty_corners;
 use super::board::Board;
 use super::cpu::Cpu;
 use patterns::{MOBILITY_SLOTS, PATTERNS, Readings};
@@ -60,7 +60,7 @@ impl Node {
     #[inline(always)]
     pub fn visit_slots(&self, moves: u64, replies: u64, mut visit: impl FnMut(usize)) {
         // A move beside an empty corner is seldom one that a player can use, so those count apart.
-        let risky = spread(self.board.empty() & CORNERS) & !CORNERS;
+        let risky = by_empty_corners(self.board.empty());
         for (start, moves) in [(0, moves), (MOBILITY_SLOTS / 2, replies)] {
             let (safe, risky) = ((moves & !risky).count_ones(), (moves & risky).count_ones());
             visit(start + (safe.min(15) * 8 + risky.min(7)) as usize);

@@ -6,10 +6,11 @@
 use super::late::LATE_SQUARES;
 use super::probcut::CERTAIN;
 use super::queue::Order;
-use super::stable::ceiling_under;
+use super::stable::{ceiling_under, stable_discs};
 use super::table::{Entry, Key};
 use super::{INFINITY, Search, Searched};
-use crate::engine::flip::bits::{CORNERS, bit, squares};
+use crate::engine::flip::bits::{CORNERS, bit, lone, spread, squares};
+use crate::engine::flip::board::Board;
 use crate::engine::flip::cpu::Cpu;
 use crate::engine::flip::eval::{DISC, Node};
 
@@ -136,12 +137,20 @@ impl Search<'_> {
         // Moves that win easily or lose by far need no exact order among themselves.
         let window = ((-bar - 20) * DISC, (8 - bar) * DISC);
         let value = self.midgame(cpu, child, glance, window)?;
-        Ok(value + 2 * DISC * mobility(cpu.moves(child.board)))
+        // Once a move clears the bar with ease, more of a lead saves less.
+        let ease = (-value - (bar + 16) * DISC).max(0);
+        Ok(value + ease / 2 + toil(cpu, child.board) * DISC / 8)
     }
 }
 
-/// The number of `moves`, with corners counted twice.
+/// How long it looks to take to refute every move on `board`, in eighths of a disc of value.
 #[inline(always)]
-fn mobility(moves: u64) -> i32 {
-    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+fn toil(cpu: impl Cpu, board: Board) -> i32 {
+    let (moves, empty) = (cpu.moves(board), board.empty());
+    let count = |set: u64| set.count_ones() as i32;
+    let options = 12 * count(moves) + 20 * count(moves & CORNERS) + 16 * count(moves & lone(empty));
+    let openings = 6 * count(spread(board.theirs) & empty);
+    // Moves that are kept in hand, and discs that are safe, both end the other side's search early.
+    let assets = 6 * count(cpu.moves(board.pass()) & !moves) + 5 * count(stable_discs(board));
+    options + openings - assets
 }

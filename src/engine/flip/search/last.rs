@@ -1,11 +1,11 @@
-//! The last five empty squares, where half of a solver's time goes. There is no table and no sorting
+//! The last five empty squares, where a third of a solver's time goes. There is no table and no sorting
 //! here: a move comes first if it takes a corner or the last square of an area.
 
 use std::hint::select_unpredictable;
 
 use super::stable::ceiling_among;
 use super::{INFINITY, Search};
-use crate::engine::flip::bits::{CORNERS, EDGES, RAYS, bit, lone};
+use crate::engine::flip::bits::{CORNERS, EDGES, RAYS, lone};
 use crate::engine::flip::board::Board;
 use crate::engine::flip::cpu::Cpu;
 
@@ -15,10 +15,10 @@ pub const LAST_SQUARES: u32 = 5;
 /// own code so that the processor predicts its branches apart.
 macro_rules! level {
     ($name:ident, $empties:literal, $next:ident) => {
-        /// The mover's moves are among `tries`. Most searches end with the first, so it is quicker
-        /// to try an empty square than to find out which are legal.
+        /// Only the first level is told its `moves`. The others work out the flips of every empty
+        /// square side by side, which is quicker than to guess which is legal, and be wrong.
         #[inline(always)]
-        fn $name(&mut self, cpu: impl Cpu, mut board: Board, mut tries: u64, mut bar: i32) -> i32 {
+        fn $name(&mut self, cpu: impl Cpu, mut board: Board, mut moves: u64, mut bar: i32) -> i32 {
             self.nodes += 1;
             if $empties > 3
                 && let Some(ceiling) = ceiling_among::<$empties>(board, bar)
@@ -28,27 +28,53 @@ macro_rules! level {
             let empty = board.empty();
             let (liked, mut sign, mut best) = (lone(empty) | CORNERS, 1, -INFINITY);
             loop {
-                while tries != 0 {
-                    let square = preferring(tries, liked);
+                let mut flips = [0; 4];
+                if $empties < LAST_SQUARES {
+                    (moves, flips) = every_flip::<$empties>(cpu, board, empty);
+                }
+                while moves != 0 {
+                    let square = preferring(moves, liked);
                     let square = if $empties > 3 { preferring(square, EDGES) } else { square };
-                    let square = square.trailing_zeros() as u8;
-                    tries ^= bit(square);
-                    let flips = cpu.flips(board, square);
-                    if flips != 0 {
-                        let after = board.after(square, flips);
-                        best = best.max(-self.$next(cpu, after, empty ^ bit(square), -bar));
-                        tries = select_unpredictable(best > bar, 0, tries);
-                    }
+                    let placed = square & square.wrapping_neg();
+                    moves ^= placed;
+                    let flips = if $empties < LAST_SQUARES {
+                        flips[(empty & (placed - 1)).count_ones() as usize % 4]
+                    } else {
+                        cpu.flips(board, square.trailing_zeros() as u8)
+                    };
+                    let after = board.after_winning(flips | placed);
+                    best = best.max(-self.$next(cpu, after, empty ^ placed, -bar));
+                    moves = select_unpredictable(best > bar, 0, moves);
                 }
                 if best > -INFINITY {
                     return sign * best;
                 } else if sign < 0 {
                     return -board.final_score();
                 }
-                (board, tries, bar, sign) = (board.pass(), empty, -bar, -1);
+                (board, bar, sign) = (board.pass(), -bar, -1);
+                if $empties == LAST_SQUARES {
+                    moves = cpu.moves(board);
+                }
             }
         }
     };
+}
+
+/// The legal moves among up to four `empty` squares, and the flips of each square in turn.
+#[inline(always)]
+fn every_flip<const EMPTIES: usize>(
+    cpu: impl Cpu,
+    board: Board,
+    mut empty: u64,
+) -> (u64, [u64; 4]) {
+    let (mut moves, mut flips) = (0, [0; 4]);
+    for flips in flips.iter_mut().take(EMPTIES) {
+        let placed = empty & empty.wrapping_neg();
+        *flips = cpu.flips(board, empty.trailing_zeros() as u8);
+        moves |= select_unpredictable(*flips == 0, 0, placed);
+        empty ^= placed;
+    }
+    (moves, flips)
 }
 
 #[inline(always)]
@@ -92,19 +118,22 @@ impl Search<'_> {
     #[inline(always)]
     fn either_square(&mut self, cpu: impl Cpu, board: Board, empty: u64, bar: i32) -> Option<i32> {
         let (low, high) = (empty.trailing_zeros() as u8, (63 - empty.leading_zeros()) as u8);
-        let mut best = None;
-        for (square, other) in [(low, high), (high, low)] {
-            let flips = cpu.flips(board, square);
-            if flips != 0 {
-                self.nodes += 1;
-                let score = -last_one(board.after(square, flips), other);
-                if score > bar {
-                    return Some(score);
-                }
-                best = best.max(Some(score));
-            }
+        let (low_flips, high_flips) = (cpu.flips(board, low), cpu.flips(board, high));
+        if low_flips | high_flips == 0 {
+            return None;
         }
-        best
+        let (first, flips, second, other_flips) = select_unpredictable(
+            low_flips == 0,
+            (high, high_flips, low, 0),
+            (low, low_flips, high, high_flips),
+        );
+        self.nodes += 1;
+        let score = -last_one(board.after(first, flips), second);
+        if select_unpredictable(score > bar, 0, other_flips) == 0 {
+            return Some(score);
+        }
+        self.nodes += 1;
+        Some(score.max(-last_one(board.after(second, other_flips), first)))
     }
 }
 

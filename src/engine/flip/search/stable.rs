@@ -23,17 +23,22 @@ pub fn stable_discs(board: Board) -> u64 {
 /// The same, where `open` has for each direction the squares between the ends of a line with a gap.
 #[inline(always)]
 fn stable_among(discs: u64, open: [u64; 4]) -> u64 {
-    let [row, column, falling, rising] = [!open[0], !open[1], !open[2], !open[3]];
-    let mut stable = discs & row & column & falling & rising;
+    let [row, column, falling, rising] = open;
+    let mut loose = !discs | row | column | falling | rising;
     loop {
-        // A shift that wraps round lands on the rim, which is safe in that line anyway.
-        let beside = |step: u32| stable << step | stable >> step;
-        let straight = (row | beside(1)) & (column | beside(8));
-        let grown = discs & straight & (falling | beside(9)) & (rising | beside(7));
-        if grown == stable {
-            return stable;
+        let before = loose;
+        for _ in 0..2 {
+            // Each line asks for a loose square on both sides. They are spelt differently to keep
+            // the compiler from using vectors, which take three times as long to go round.
+            loose = !discs
+                | row & (loose & loose << 2) >> 1
+                | column & loose << 8 & loose >> 8
+                | falling & (loose & loose >> 18) << 9
+                | rising & (loose & loose.rotate_left(14)).rotate_right(7);
         }
-        stable = grown;
+        if loose == before {
+            return !loose;
+        }
     }
 }
 
