@@ -23,6 +23,16 @@ impl Level {
     /// What plain `adaptive` means in scripts and links.
     const PLAIN_RUNG: u8 = 3;
 
+    /// 0, 1 or 2: which fixed level this is, or which third of the ladder it is in.
+    pub fn third(self) -> usize {
+        match self {
+            Level::Low => 0,
+            Level::Middle => 1,
+            Level::High => 2,
+            Level::Adaptive(rung) => usize::from(rung.min(Level::RUNGS - 1) * 3 / Level::RUNGS),
+        }
+    }
+
     /// The name without the rung.
     pub fn id(self, game: GameId) -> &'static str {
         let [low, middle, high] = game.level_names();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::profile::{ProfileId, is_default};
 use super::saved_game::SavedGame;
-use super::settings::{TOP_RUNG, level_name};
+use super::settings::level_name;
 use crate::engine::game::{Game, Verdict};
 use crate::engine::games::GameId;
 use crate::engine::level::Level;
@@ -67,13 +67,7 @@ impl Counted {
 
 /// What a win is worth. The adaptive ladder is cut into thirds.
 fn points(game: GameId, level: Level) -> Option<u32> {
-    let third = match level {
-        Level::Low => 0,
-        Level::Middle => 1,
-        Level::High => 2,
-        Level::Adaptive(rung) => rung.min(TOP_RUNG) * 3 / Level::RUNGS,
-    };
-    with_game!(game, G => G::POINTS).map(|points| points[usize::from(third)])
+    with_game!(game, G => G::POINTS).map(|points| points[level.third()])
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -63,9 +63,5 @@ impl Face {
 
 /// The medal for beating `level`, by thirds of the ladder.
 pub fn medal(level: Level) -> &'static str {
-    let third = match level {
-        Level::Adaptive(rung) => usize::from(rung.min(Level::RUNGS - 1) * 3 / Level::RUNGS),
-        fixed => Level::FIXED.iter().position(|&it| it == fixed).unwrap_or_default(),
-    };
-    ["medals/bronze", "medals/silver", "medals/gold"][third]
+    ["medals/bronze", "medals/silver", "medals/gold"][level.third()]
 }
