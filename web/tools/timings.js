@@ -1,4 +1,6 @@
 // Times the first frame, and the worker against the desktop's engine. `scripts/web timings` runs it.
+// Its arguments are pairs of a built folder and an engine. The builds take turns, so that a change in
+// the machine's load falls on all alike.
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -8,6 +10,7 @@ import { chromium } from "@playwright/test";
 import { askWorker } from "./ask-worker.js";
 import { readFolder, staticServer } from "./server.js";
 
+const ROUNDS = 3;
 const FLIP = "e6f4c3e7f7c6d7d3e3f6c5g8c7b2d6f3c2d8b3d2g7h8f5a4h7b4f2c8b8g6h5b7b6g5d1a6a5e2b1g4b5g1";
 const ISOLATE = "c1xa3 c6xe2 c2xg4 d7xa2 d2xg7 e6xf3 c3xc1 e7xg6 b2xc2 e6xb1 c3xc5 d5xc7 d2xd4";
 const GAMES = {
@@ -28,21 +31,42 @@ function prefixes(moves, gap, from) {
 }
 
 /**
+ * @param {string} engine
  * @param {string} game
  * @param {string[]} positions
  */
-function nativeSeconds(game, positions) {
-  const command = `TIMEFORMAT='%U %S'; time "$PARLOUR_ENGINE" ${game} hint`;
-  const { stderr } = spawnSync("bash", ["-c", command], { input: positions.join("\n") });
+function nativeSeconds(engine, game, positions) {
+  const command = `TIMEFORMAT='%U %S'; time "$0" ${game} hint`;
+  const input = positions.join("\n");
+  const { stderr, status } = spawnSync("bash", ["-c", command, engine], { input });
+  if (status !== 0) throw new Error(`${engine} failed: ${stderr}`);
   return String(stderr)
     .split(" ")
     .reduce((sum, seconds) => sum + Number(seconds), 0);
 }
 
-const files = readFolder(process.argv[2]);
-const server = staticServer((path) => files.get(path.slice(1)));
-await once(server.listen(0, "127.0.0.1"), "listening");
-const home = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+/**
+ * @param {string} folder
+ * @param {string} engine
+ */
+async function serve(folder, engine) {
+  const files = readFolder(folder);
+  const server = staticServer((path) => files.get(path.slice(1)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const home = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+  const script = home + [...files.keys()].find((path) => path.endsWith("/search.js"));
+  return { folder, engine, server, home, script };
+}
+
+/** @typedef {Awaited<ReturnType<typeof serve>>} Build */
+
+const pairs = process.argv.slice(2);
+if (pairs.length === 0 || pairs.length % 2 === 1) {
+  console.error("Give each built folder with its engine: FOLDER ENGINE [FOLDER ENGINE]…");
+  process.exit(2);
+}
+const builds = [];
+for (let at = 0; at < pairs.length; at += 2) builds.push(await serve(pairs[at], pairs[at + 1]));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
@@ -65,10 +89,11 @@ function watchTasks() {
 }
 
 /**
+ * @param {Build} build
  * @param {string} query
  * @param {boolean} isPhone A cheap one: sharp and slow.
  */
-async function timeOpening(query, isPhone) {
+async function timeOpening({ folder, home }, query, isPhone) {
   const page = await browser.newPage({
     viewport: isPhone ? { width: 390, height: 844 } : { width: 360, height: 640 },
     deviceScaleFactor: isPhone ? 3 : 1,
@@ -95,6 +120,7 @@ async function timeOpening(query, isPhone) {
   );
   await page.close();
   return {
+    folder,
     opening: `${query || "the menu"}${isPhone ? " on a cheap phone" : ""}`,
     firstFrameSeconds: Math.round(frame / 10) / 100,
     longestTaskSeconds: Math.round(Math.max(0, ...tasks) / 10) / 100,
@@ -103,23 +129,42 @@ async function timeOpening(query, isPhone) {
   };
 }
 
-console.table([await timeOpening("", false), await timeOpening("?game=flip", true)]);
-
-const page = await browser.newPage({ serviceWorkers: "block" });
-await page.goto(`${home}icons/icon.svg`);
-const script = home + [...files.keys()].find((path) => path.endsWith("/search.js"));
-const rows = [];
-for (const [game, positions] of Object.entries(GAMES)) {
-  const requests = positions.map((moves) => JSON.stringify({ game, moves, task: "Hint" }));
-  const before = await pageSeconds();
-  await page.evaluate(askWorker, { script, requests });
-  const [worker, native] = [(await pageSeconds()) - before, nativeSeconds(game, positions)];
-  const [workerSeconds, nativeTime, ratio] = [worker, native, worker / native].map(
-    (n) => +n.toFixed(2),
-  );
-  rows.push({ game, hints: positions.length, workerSeconds, nativeSeconds: nativeTime, ratio });
+/**
+ * From a cold start, so the first game's time has that of compiling the worker in it.
+ * @param {Build} build
+ */
+async function timeHints({ folder, engine, home, script }) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${home}icons/icon.svg`);
+  const rows = [];
+  for (const [game, positions] of Object.entries(GAMES)) {
+    const requests = positions.map((moves) => JSON.stringify({ game, moves, task: "Hint" }));
+    const before = await pageSeconds();
+    await page.evaluate(askWorker, { script, requests });
+    const worker = (await pageSeconds()) - before;
+    const native = nativeSeconds(engine, game, positions);
+    const [workerSeconds, nativeTime, ratio] = [worker, native, worker / native].map(
+      (n) => +n.toFixed(2),
+    );
+    const hints = positions.length;
+    rows.push({ folder, game, hints, workerSeconds, nativeSeconds: nativeTime, ratio });
+  }
+  await page.close();
+  return rows;
 }
-console.table(rows);
+
+const [openings, hints] = /** @type {object[][]} */ ([[], []]);
+for (let round = 0; round < ROUNDS; round += 1) {
+  for (const build of builds) {
+    openings.push(
+      await timeOpening(build, "", false),
+      await timeOpening(build, "?game=flip", true),
+    );
+    hints.push(...(await timeHints(build)));
+  }
+}
+console.table(openings);
+console.table(hints);
 
 await browser.close();
-server.close();
+for (const { server } of builds) server.close();
