@@ -5,7 +5,8 @@ use divan::{AllocProfiler, Bencher, black_box};
 use owls_parlour::engine::brain::{Brain, SolveOptions, Solver};
 use owls_parlour::engine::coach::review::{ranked_moves, review_game};
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::isolate::judge::TRAINED;
+use owls_parlour::engine::isolate::judge::{Judge, TRAINED};
+use owls_parlour::engine::isolate::network::NETWORK;
 use owls_parlour::engine::isolate::solver::Exact;
 use owls_parlour::engine::isolate::tiles::{Square, Tiles};
 use owls_parlour::engine::isolate::{Position, plain};
@@ -58,6 +59,11 @@ fn score_each(bencher: Bencher, score: fn(&Position) -> i32) {
 #[divan::bench]
 fn judge(bencher: Bencher) {
     score_each(bencher, |position| TRAINED.judge(position));
+}
+
+#[divan::bench]
+fn network(bencher: Bencher) {
+    score_each(bencher, |position| NETWORK.judge(position));
 }
 
 #[divan::bench]

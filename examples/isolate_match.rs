@@ -75,10 +75,7 @@ impl Match {
                 self.plain_turn(&position, start + TURN_TIME / self.faster, rng)
             } else {
                 let budget = hard::NODES / u64::from(self.faster);
-                Thinker::new(budget, &Control::default())
-                    .varied(&position, rng)
-                    .choose(&position)
-                    .mv
+                Thinker::play(&position, budget, rng, &Control::default()).mv
             };
             self.times[usize::from(is_plain)].push(self.clock.now() - start);
             position = position.play(mv);

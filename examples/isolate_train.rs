@@ -4,25 +4,17 @@
 //! cargo run --release --no-default-features --example isolate_train -- assets/engine/isolate.weights
 //! ```
 
+mod isolate_games;
+
 use std::path::PathBuf;
 
 use clap::Parser;
 use indicatif::ProgressIterator;
-use owls_parlour::engine::brain::Brain;
-use owls_parlour::engine::game::Game;
-use owls_parlour::engine::isolate::Position;
 use owls_parlour::engine::isolate::judge::{self, COUNTS, SETS, UNIT, Weights};
-use owls_parlour::engine::isolate::lookahead::Lookahead;
-use owls_parlour::engine::level::Level;
-use owls_parlour::engine::search::{Control, Rng, rng_for};
-use rand::RngExt;
+use owls_parlour::engine::search::{Rng, rng_for};
 
-/// The share of a position's label that comes from how the game went on, not from its own search.
-const HINDSIGHT: f32 = 0.7;
-/// Now and then Easy takes a turn, since a search has to judge the results of poor turns too.
-const SLIPS: f64 = 0.15;
-/// Games open with up to this many turns by Easy.
-const OPENING: u32 = 10;
+use isolate_games::{easy_turn, logistic};
+
 const EPOCHS: u32 = 200;
 /// Pulls each weight towards the line through its neighbours, which fills in the rare counts.
 const SMOOTHING: f32 = 100.0;
@@ -82,32 +74,10 @@ fn rounded(model: &Model) -> Weights {
     Weights(model.map(|set| set.map(|weight| (weight * UNIT as f32).round() as i16)))
 }
 
-fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
-}
-
-/// The positions of one game, labelled from the last to the first.
+/// The positions of one game, in which the slips are Easy's.
 fn play(weights: &Weights, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    let control = Control::default();
-    let mut lookahead = Lookahead::new(nodes * 8, &control);
-    lookahead.weights = weights;
-    let opening = rng.random_range(1..=OPENING) as usize;
-    let (mut position, mut seen) = (Position::default(), Vec::new());
-    while judge::sudden_end(&position).is_none() {
-        lookahead.meter.allow(nodes);
-        let pick = lookahead.pick(&position, i32::MAX);
-        let slips = seen.len() < opening || rng.random_bool(SLIPS);
-        seen.push((position, logistic(pick.score as f32 / UNIT as f32), slips));
-        let mv = if slips { position.choose(Level::Low, rng, &control).mv } else { pick.mv };
-        position = position.play(mv);
-    }
-    let mut label = f32::from(position.outcome().is_none());
-    let sample = |(position, searched, slipped): (Position, f32, bool)| {
-        let hindsight = if slipped { 0.0 } else { HINDSIGHT };
-        label = hindsight * (1.0 - label) + (1.0 - hindsight) * searched;
-        Sample { counts: judge::counts(&position), label }
-    };
-    seen.into_iter().rev().map(sample).collect()
+    let sample = |(position, label)| Sample { counts: judge::counts(&position), label };
+    isolate_games::play(weights, nodes, easy_turn, rng).into_iter().map(sample).collect()
 }
 
 /// By how much the model overrates the mover's chance.

@@ -6,6 +6,8 @@
 
 mod fit;
 mod games;
+#[path = "../kept/mod.rs"]
+mod kept;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -16,6 +18,7 @@ use owls_parlour::engine::flip::eval::Weights;
 use owls_parlour::engine::search::rng_for;
 
 use games::Sample;
+use kept::kept;
 
 /// Each round plays games with the last round's weights and fits new ones to them. Run it again
 /// after a stop, and it carries on from the files that it has finished.
@@ -109,16 +112,6 @@ fn batch_of_games(
         Ok(bytes)
     })?;
     Ok(bytes.as_chunks().0.iter().map(Sample::read).collect())
-}
-
-/// The file at `path`, made first if it is not there. It appears whole or not at all.
-fn kept(path: &Path, make: impl FnOnce() -> io::Result<Vec<u8>>) -> io::Result<Vec<u8>> {
-    if !path.exists() {
-        let draft = path.with_extension("draft");
-        fs::write(&draft, make()?)?;
-        fs::rename(draft, path)?;
-    }
-    fs::read(path)
 }
 
 fn pack(weights: &Weights) -> Vec<u8> {

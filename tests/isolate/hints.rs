@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::isolate::Move;
+use owls_parlour::engine::isolate::meter::Meter;
+use owls_parlour::engine::isolate::solver::Prover;
+use owls_parlour::engine::isolate::{Move, Position};
 use owls_parlour::engine::line::Line;
 use owls_parlour::engine::owl::{self, decided, hint};
 use owls_parlour::engine::search::Control;
 
 use crate::array::{Board, Oracle};
 use crate::words::{assert_is_speech, assert_speaks_of};
-use crate::{after, drawn, patch, quiet_game};
+use crate::{drawn, patch, quiet_game};
 
 #[test]
 fn most_hints_in_hard_endings_are_false_of_every_losing_turn() {
@@ -68,12 +70,20 @@ fn the_turns_that_hold_are_those_that_keep_the_result_and_a_forced_trap_is_playe
 
 #[test]
 fn a_hint_explains_the_sinking_when_that_is_what_matters() {
-    let position = after("d2xd6 e6xg6 d3xd5 f5xd4 d2xe4 f4xb5 e3xe6 g3xe2");
-    let advice = hint(&position, &Control::default()).unwrap();
-    assert!(advice.also_good.iter().chain([&advice.mv]).all(|mv| mv.ends_with("f3")));
-    assert!(advice.reason["kind"].as_str().unwrap().contains("link"), "{advice:?}");
-    assert_eq!(advice.reason["touches"], 4);
-    assert_ne!(advice.foil.unwrap().harm.unwrap()["kind"], "lookahead");
+    const ABOUT_THE_STEP: [&str; 4] = ["room", "claims-ice", "blocks-exit", "only-safe-step"];
+    let hangs_on_one_sinking = |position: &Position| {
+        let mut prover = Prover::new(Meter::new(Meter::UNLIMITED, &Control::default()), 1 << 16);
+        let winners = prover.winners(position).unwrap_or_default();
+        winners.len() > 1 && winners.iter().all(|mv| mv.removal == winners[0].removal)
+    };
+    let endings = (0..).map(|seed| quiet_game(seed, 14).position());
+    for position in
+        endings.filter(|at| at.outcome().is_none()).filter(hangs_on_one_sinking).take(12)
+    {
+        let advice = hint(&position, &Control::default()).unwrap();
+        assert!(!ABOUT_THE_STEP.contains(&advice.reason["kind"].as_str().unwrap()), "{advice:?}");
+        assert_ne!(advice.foil.unwrap().harm.unwrap()["kind"], "lookahead", "{position:?}");
+    }
 }
 
 #[test]

@@ -3,6 +3,8 @@ use std::collections::HashSet;
 use owls_parlour::engine::brain::Brain;
 use owls_parlour::engine::game::{Game, Side};
 use owls_parlour::engine::isolate::Position;
+use owls_parlour::engine::isolate::judge::Judge;
+use owls_parlour::engine::isolate::network::NETWORK;
 use owls_parlour::engine::level::Level::{self, Adaptive, High, Low, Middle};
 use owls_parlour::engine::search::{Control, rng_for};
 use rand::seq::IndexedRandom;
@@ -77,4 +79,15 @@ fn after_the_opening_hard_plays_the_owls_turn() {
     let hint = position.hint(&Control::default());
     assert_eq!(choose(&position, High, 5), hint);
     assert!(hint.depth >= 3);
+}
+
+#[test]
+fn in_a_game_that_looks_lost_hard_looks_less_far_than_the_owl() {
+    let is_open = |at: &Position| at.in_reach().len() > 36 && at.trap().is_none();
+    let lost =
+        (0..).flat_map(game).filter(|at| is_open(at) && (-1200..-900).contains(&NETWORK.judge(at)));
+    let choices = |at: Position| (at.hint(&Control::default()), choose(&at, Level::High, 1));
+    for (owls, hards) in lost.map(choices).filter(|(owls, _)| owls.proof.is_none()).take(3) {
+        assert!(hards.depth == 6 && owls.depth > 6, "{hards:?} {owls:?}");
+    }
 }

@@ -5,6 +5,7 @@ mod claims;
 mod harms;
 mod hints;
 mod levels;
+mod network;
 mod reasons;
 mod rules;
 mod searches;

@@ -1,7 +1,9 @@
 use owls_parlour::engine::game::Game;
-use owls_parlour::engine::isolate::judge::{self, TRAINED, UNIT};
+use owls_parlour::engine::isolate::costs::Costs;
+use owls_parlour::engine::isolate::judge::{self, Judge, UNIT};
 use owls_parlour::engine::isolate::lookahead::{Lookahead, TURN};
 use owls_parlour::engine::isolate::meter::Meter;
+use owls_parlour::engine::isolate::network::NETWORK;
 use owls_parlour::engine::isolate::{Move, Position, plain};
 use owls_parlour::engine::search::{Control, rng_for};
 
@@ -60,7 +62,7 @@ fn the_plain_search_tries_near_removals_and_those_that_cut_the_area() {
 fn hards_search_without_its_reductions_scores_as_negamax_does() {
     fn negamax(position: Position, turns: i32) -> i32 {
         if turns == 0 || judge::sudden_end(&position).is_some() {
-            return TRAINED.judge(&position);
+            return NETWORK.judge(&position);
         }
         near_turns(&position)
             .iter()
@@ -71,8 +73,8 @@ fn hards_search_without_its_reductions_scores_as_negamax_does() {
     for position in (0..12).flat_map(game).filter(|position| position.trap().is_none()) {
         let turns =
             [4, 4, 3, 2, 2][position.free.len() as usize / 10].min(2 * position.free.len() as i32);
-        let mut lookahead = Lookahead::new(1 << 20, &Control::default());
-        lookahead.selective = false;
+        let mut lookahead = Lookahead::new(&NETWORK, 1 << 20, &Control::default());
+        lookahead.costs = Costs::NONE;
         lookahead.meter.allow(Meter::UNLIMITED);
         let pick = lookahead.pick(&position, turns * TURN);
         assert_eq!(pick.score, negamax(position, turns), "{position:?}");
@@ -83,7 +85,7 @@ fn hards_search_without_its_reductions_scores_as_negamax_does() {
 #[test]
 fn with_no_budget_the_search_still_finishes_one_turn() {
     for position in game(2) {
-        let pick = Lookahead::new(0, &Control::default()).pick(&position, i32::MAX);
+        let pick = Lookahead::new(&NETWORK, 0, &Control::default()).pick(&position, i32::MAX);
         assert!(position.allows(pick.mv) && pick.depth >= TURN);
     }
 }

@@ -26,7 +26,7 @@ impl Brain for Position {
         match level {
             Level::Low => easy::choose(self, rng),
             Level::Middle => plain::search(self, NORMAL_TURNS, rng, |nodes| control.report(nodes)),
-            Level::High => Thinker::new(hard::NODES, control).varied(self, rng).choose(self),
+            Level::High => Thinker::play(self, hard::NODES, rng, control),
             Level::Adaptive(rung) => ladder::choose(self, rung, rng, control),
         }
     }

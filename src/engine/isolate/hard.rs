@@ -2,9 +2,11 @@
 
 use rand::RngExt;
 
+use super::costs::Costs;
 use super::judge::UNIT;
 use super::lookahead::{Lookahead, Pick, TURN};
 use super::meter::Meter;
+use super::network::NETWORK;
 use super::solver::{Ending, Prover, SWEPT_TILES, by_looks};
 use super::{Move, Position};
 use crate::engine::brain::{Basis, Choice};
@@ -17,6 +19,11 @@ const PROVABLE_TILES: u32 = 36;
 /// While more tiles than this are free, Hard varies its play, so that no one game beats it for ever.
 const OPENING_TILES: u32 = 43;
 const OPENING_BLUR: i32 = UNIT / 8;
+/// With a score under this, Hard takes its game for lost, and plays for a mistake. The turn that a
+/// deep search prefers gives up ice to put off a win that the other side has seldom seen. So it
+/// looks only this far, which is about as far as a good opponent does.
+const LOSING: i32 = -3 * UNIT / 2;
+const HOPEFUL_DEPTH: i32 = 6 * TURN;
 /// With no more tiles than this in reach, every rung that thinks plays perfectly,
 const EXACT_TILES: u32 = 15;
 /// in this many nodes, which is twice what the most tiles out of reach can make it take.
@@ -53,20 +60,26 @@ pub struct Thinker {
     pub(super) prover: Prover,
     pub(super) lookahead: Lookahead<'static>,
     pub(super) budget: Budget,
+    /// Hard's search in a lost game. The other's table knows too much.
+    hopeful: Option<Lookahead<'static>>,
 }
 
 impl Thinker {
     pub fn new(nodes: u64, control: &Control) -> Thinker {
         let prover = Prover::new(Meter::new(0, control), nodes / 4);
-        Thinker { prover, lookahead: Lookahead::new(nodes, control), budget: Budget::of(nodes) }
+        let lookahead = keen_lookahead(nodes, control);
+        Thinker { prover, lookahead, budget: Budget::of(nodes), hopeful: None }
     }
 
-    /// Lets `rng` settle close calls in the opening.
-    pub fn varied(mut self, position: &Position, rng: &mut Rng) -> Thinker {
+    /// Hard's turn: the owl's, but `rng` settles close calls in the opening, and it plays for a
+    /// mistake in a game that looks [lost](LOSING).
+    pub fn play(position: &Position, nodes: u64, rng: &mut Rng, control: &Control) -> Choice<Move> {
+        let mut thinker = Thinker::new(nodes, control);
+        thinker.hopeful = Some(keen_lookahead(nodes / 4, control));
         if position.free.len() > OPENING_TILES {
-            (self.lookahead.blur, self.lookahead.salt) = (OPENING_BLUR, rng.random());
+            (thinker.lookahead.blur, thinker.lookahead.salt) = (OPENING_BLUR, rng.random());
         }
-        self
+        thinker.choose(position)
     }
 
     /// With a proof, the choice's depth is its [`ending`].
@@ -76,7 +89,10 @@ impl Thinker {
             Ok((mv, ending)) => (mv, Some(ending.proof()), ending.0.into()),
             Err(plies) => {
                 self.lookahead.meter.allow(self.budget.open.saturating_sub(self.nodes() - start));
-                let Pick { mv, depth, .. } = self.lookahead.pick(position, i32::MAX);
+                let deep = self.lookahead.pick(position, i32::MAX);
+                let hopeful = self.hopeful.as_mut().filter(|_| deep.score < LOSING);
+                let Pick { mv, depth, .. } =
+                    hopeful.map_or(deep, |it| it.pick(position, HOPEFUL_DEPTH));
                 let mv = self.made_safe(position, mv, plies);
                 match self.made_sound(position, mv) {
                     Some((mv, ending)) => (mv, Some(ending.proof()), ending.0.into()),
@@ -89,7 +105,8 @@ impl Thinker {
     }
 
     pub(super) fn nodes(&self) -> u64 {
-        self.prover.meter.nodes() + self.lookahead.meter.nodes()
+        let hopeful = self.hopeful.as_ref().map_or(0, |it| it.meter.nodes());
+        self.prover.meter.nodes() + self.lookahead.meter.nodes() + hopeful
     }
 
     /// The best turn and its ending, or else the longest race that was finished.
@@ -121,6 +138,12 @@ impl Thinker {
             mv
         }
     }
+}
+
+fn keen_lookahead(nodes: u64, control: &Control) -> Lookahead<'static> {
+    let mut lookahead = Lookahead::new(&NETWORK, nodes, control);
+    lookahead.costs = Costs::KEEN;
+    lookahead
 }
 
 /// The ending that a [`Thinker`] has proven for its `choice`: exact if it is a near one.

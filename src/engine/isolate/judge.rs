@@ -2,6 +2,8 @@
 //!
 //! A few sets of tiles are counted for each penguin, and each count looks up a weight. Their sum is
 //! the log-odds that the mover wins. `examples/isolate_train.rs` learns the weights from self-play.
+//! The puzzles and the ladder's characters go by them, and the solver sorts its turns by them. Hard
+//! and the owl have the slower and better [`Network`](super::network::Network).
 
 use super::cpu::at_full_speed;
 use super::position::Position;
@@ -16,6 +18,20 @@ pub const WON: i32 = 20_000;
 pub const SETS: usize = 10;
 /// A larger count is taken as the last of these.
 pub const COUNTS: usize = 32;
+
+/// Something that values a position without a search.
+pub trait Judge: Sync {
+    /// The nodes that one estimate counts for, by the time that it takes.
+    fn nodes(&self) -> u64;
+
+    /// The log-odds that the mover wins, in parts of a [`UNIT`], where there is no [`sudden_end`].
+    fn estimate(&self, position: &Position) -> i32;
+
+    /// The score for the mover.
+    fn judge(&self, position: &Position) -> i32 {
+        sudden_end(position).unwrap_or_else(|| self.estimate(position))
+    }
+}
 
 /// For each set of the mover and then of the other penguin, a weight for each count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,21 +55,24 @@ impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {
         self.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }
+}
 
-    /// The score for the mover.
-    pub fn judge(&self, position: &Position) -> i32 {
-        sudden_end(position).unwrap_or_else(|| {
-            at_full_speed(
-                #[inline(always)]
-                || {
-                    let mut score = 0;
-                    for (set, count) in self.0.iter().zip(counts(position)) {
-                        score += i32::from(set[usize::from(count) % COUNTS]);
-                    }
-                    score
-                },
-            )
-        })
+impl Judge for Weights {
+    fn nodes(&self) -> u64 {
+        1
+    }
+
+    fn estimate(&self, position: &Position) -> i32 {
+        at_full_speed(
+            #[inline(always)]
+            || {
+                let mut score = 0;
+                for (set, count) in self.0.iter().zip(counts(position)) {
+                    score += i32::from(set[usize::from(count) % COUNTS]);
+                }
+                score
+            },
+        )
     }
 }
 

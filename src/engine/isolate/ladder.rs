@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use rand::RngExt;
 
 use super::hard::{self, Thinker};
-use super::judge::WON;
+use super::judge::{TRAINED, WON};
 use super::lookahead::{Lookahead, TURN};
 use super::tiles::{Square, Tiles};
 use super::{Move, Position, plain};
@@ -77,7 +77,7 @@ const CENTRE: Square = Square::new(3, 3);
 pub fn choose(position: &Position, rung: u8, rng: &mut Rng, control: &Control) -> Choice<Move> {
     match CHARACTERS.get(usize::from(rung)) {
         Some(character) => character.choose(position, rng, control),
-        None => Thinker::new(hard::NODES, control).varied(position, rng).choose(position),
+        None => Thinker::play(position, hard::NODES, rng, control),
     }
 }
 
@@ -91,7 +91,7 @@ impl Character {
                 (mv, Basis::Chance, 0, 0)
             }
             Mind::Look { pull, blur, turns, breadth } => {
-                let mut lookahead = Lookahead::new(LOOK_NODES, control);
+                let mut lookahead = Lookahead::new(&TRAINED, LOOK_NODES, control);
                 (lookahead.blur, lookahead.salt) = (blur, rng.random());
                 let liking = |mv| if suits(mv) { pull } else { 0 };
                 let mv = position.trap().unwrap_or_else(|| {

@@ -4,10 +4,11 @@
 //! a turn comes, the less deeply it is searched, unless it surprises. Like the plain search it skips
 //! turns, so it proves nothing.
 
-use super::judge::{TRAINED, UNIT, WON, Weights, sudden_end};
+use super::costs::Costs;
+use super::judge::{Judge, WON, sudden_end};
 use super::meter::{Meter, Spent};
 use super::order::Ranked;
-use super::tiles::{Square, Tiles};
+use super::tiles::Tiles;
 use super::{Move, Position};
 use crate::engine::game::Game;
 use crate::engine::search::{Control, mix};
@@ -15,11 +16,6 @@ use crate::engine::search::{Control, mix};
 /// Depth is counted in parts of a turn.
 pub const TURN: i32 = 16;
 const INFINITY: i32 = 30_000;
-/// A step or removal forfeits this much depth for each better-looking one,
-const COST_PER_PLACE: i32 = 2;
-/// and one more for each so many points that it trails the best by, up to the widest gap.
-const GAP_PER_COST: i32 = UNIT / 12;
-const WIDEST_GAP: i32 = 4 * UNIT;
 /// A deeper search than this tries removals three steps from the other penguin, and not just two.
 const NEAR_SIGHTED: i32 = 5 * TURN;
 
@@ -52,21 +48,20 @@ struct Node {
 
 pub struct Lookahead<'a> {
     pub meter: Meter,
-    pub weights: &'a Weights,
+    judge: &'a dyn Judge,
     /// Each position is misjudged by up to this much, in a way that `salt` fixes.
     pub blur: i32,
     pub salt: u64,
-    /// Without this no turn forfeits any depth, and the score is that of a plain negamax.
-    pub selective: bool,
+    pub costs: Costs,
     table: Vec<Entry>,
 }
 
-impl Lookahead<'_> {
-    pub fn new(budget: u64, control: &Control) -> Self {
+impl<'a> Lookahead<'a> {
+    pub fn new(judge: &'a dyn Judge, budget: u64, control: &Control) -> Self {
         let entries = (budget / 32).clamp(1, 1 << 18).next_power_of_two();
         let table = vec![Entry::default(); entries as usize];
         let meter = Meter::new(budget, control);
-        Lookahead { meter, weights: &TRAINED, blur: 0, salt: 0, selective: true, table }
+        Lookahead { meter, judge, blur: 0, salt: 0, costs: Costs::EVEN, table }
     }
 
     /// The best turn, looking up to `deepest` ahead. Even with no budget it looks one turn ahead.
@@ -93,8 +88,8 @@ impl Lookahead<'_> {
     }
 
     fn judge(&mut self, position: &Position) -> i32 {
-        self.meter.add(1);
-        let score = self.weights.judge(position);
+        self.meter.add(self.judge.nodes());
+        let score = self.judge.judge(position);
         if self.blur == 0 || score.abs() >= WON {
             return score;
         }
@@ -153,19 +148,21 @@ impl Lookahead<'_> {
         let position = node.position;
         let steps =
             Ranked::new(position.steps(), |step| -self.judge(&position.stepped(step).passed()));
-        for (step, step_cost) in with_costs(steps, self.selective) {
+        for (step, _, step_cost) in self.costs.step.of_each(steps) {
             if node.is_done_at(step_cost) {
                 break;
             }
             let stepped = position.stepped(step);
             let tiles = removals(&stepped, node.depth - step_cost);
             let removals = Ranked::new(tiles, |tile| -self.judge(&stepped.sunk(tile)));
-            for (removal, cost) in with_costs(removals, self.selective) {
+            for (removal, looks, cost) in self.costs.removal.of_each(removals) {
                 let mv = Move { step, removal };
-                if node.is_done_at(step_cost + cost) {
+                let shortfall = node.best.map_or(0, |_| self.costs.of_shortfall(looks, node.alpha));
+                let cost = step_cost + cost + shortfall;
+                if node.is_done_at(cost) {
                     break;
                 }
-                if Some(mv) != favourite && self.try_turn(node, mv, step_cost + cost)? {
+                if Some(mv) != favourite && self.try_turn(node, mv, cost)? {
                     return Ok(());
                 }
             }
@@ -197,15 +194,6 @@ impl Node {
     fn is_done_at(&self, cost: i32) -> bool {
         cost >= self.depth && self.best.is_some()
     }
-}
-
-/// Each of `ranked` with the depth that it forfeits.
-fn with_costs(ranked: Ranked, selective: bool) -> impl Iterator<Item = (Square, i32)> {
-    let mut top = None;
-    ranked.zip(0..).map(move |((square, score), place)| {
-        let gap = (*top.get_or_insert(score) - score).min(WIDEST_GAP);
-        (square, if selective { COST_PER_PLACE * place + gap / GAP_PER_COST } else { 0 })
-    })
 }
 
 /// The tiles worth sinking.

@@ -3,13 +3,16 @@
 //! `docs/isolate-engine.md` describes the levels, and `docs/owl-isolate.md` the owl's reasons.
 
 mod brain;
+pub mod costs;
 mod cpu;
 mod easy;
+pub mod features;
 pub mod hard;
 pub mod judge;
 pub mod ladder;
 pub mod lookahead;
 pub mod meter;
+pub mod network;
 mod notation;
 mod order;
 mod owl;

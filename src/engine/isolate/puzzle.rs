@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::judge::TRAINED;
 use super::lookahead::{Lookahead, TURN};
 use super::meter::Meter;
 use super::solver::Prover;
@@ -61,7 +62,7 @@ fn loose_turn(position: &Position, rng: &mut Rng, control: &Control) -> Move {
     if rng.random_range(0..10) < 5 {
         return easy::choose(position, rng).mv;
     }
-    let mut lookahead = Lookahead::new(GLANCE_NODES, control);
+    let mut lookahead = Lookahead::new(&TRAINED, GLANCE_NODES, control);
     (lookahead.blur, lookahead.salt) = (BLUR, rng.random());
     lookahead.pick(position, TURN).mv
 }

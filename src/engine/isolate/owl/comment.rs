@@ -6,7 +6,7 @@ use super::kinds::Idea;
 use super::turn::Turn;
 use crate::engine::brain::{Basis, Choice};
 use crate::engine::game::{Game, Verdict};
-use crate::engine::isolate::judge::{TRAINED, UNIT};
+use crate::engine::isolate::judge::{Judge, TRAINED, UNIT};
 use crate::engine::isolate::{Move, Position, hard};
 use crate::engine::reason::{Explanation, Plain, Reason};
 

@@ -13,7 +13,7 @@ mod table;
 
 pub use exact::Exact;
 
-use super::judge::TRAINED;
+use super::judge::{Judge, TRAINED};
 use super::meter::{Meter, Spent};
 use super::{Move, Position};
 use crate::engine::brain::Proof;

@@ -7,7 +7,7 @@
 
 use super::Prover;
 use crate::engine::isolate::Position;
-use crate::engine::isolate::judge::TRAINED;
+use crate::engine::isolate::judge::{Judge, TRAINED};
 use crate::engine::isolate::meter::Spent;
 use crate::engine::isolate::order::Ranked;
 use crate::engine::isolate::tiles::{Square, Tiles};
