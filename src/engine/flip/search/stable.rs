@@ -29,7 +29,8 @@ fn stable_among(discs: u64, open: [u64; 4]) -> u64 {
         let before = loose;
         for _ in 0..2 {
             // Each line asks for a loose square on both sides. They are spelt differently to keep
-            // the compiler from using vectors, which take three times as long to go round.
+            // the compiler from using vectors, which are slower to go round.
+            // A shift that wraps round lands on the rim, which is never open in that line.
             loose = !discs
                 | row & (loose & loose << 2) >> 1
                 | column & loose << 8 & loose >> 8
