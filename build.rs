@@ -21,13 +21,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             keys.sort();
         }
         let name = definitions(&text).find(|(id, _)| *id == "language_name");
-        let (name, file) = (name.map_or(tag, |(_, name)| name), out.join(format!("{tag}.ftl")));
-        fs::write(&file, &text)?;
-        let embedded = include("include_str", &file, embeds_all || tag == "en");
+        let (name, file) = (name.map_or(tag, |(_, name)| name), format!("{tag}.ftl"));
+        fs::write(out.join(&file), &text)?;
+        let embedded = include("include_str", "OUT_DIR", &file, embeds_all || tag == "en");
         writeln!(languages, "({tag:?}, {name:?}, {embedded}),")?;
         if folder.join("font.ttf").exists() {
-            let font = include("include_bytes", &folder.join("font.ttf"), embeds_all);
-            let of_name = include("include_bytes", &folder.join("name.ttf"), true);
+            let [font, of_name] = [("font", embeds_all), ("name", true)].map(|(name, wanted)| {
+                let file = format!("assets/text/{tag}/{name}.ttf");
+                include(
+                    "include_bytes",
+                    "CARGO_MANIFEST_DIR",
+                    &file,
+                    wanted && Path::new(&file).exists(),
+                )
+            });
             writeln!(fonts, "OwnFont {{ tag: {tag:?}, whole: {font}, of_name: {of_name} }},")?;
         }
     }
@@ -60,6 +67,8 @@ fn definitions(text: &str) -> impl Iterator<Item = (&str, &str)> {
     starts.filter_map(|line| line.split_once('=')).map(|(id, rest)| (id.trim(), rest.trim()))
 }
 
-fn include(how: &str, file: &Path, wanted: bool) -> String {
-    if wanted && file.exists() { format!("Some({how}!({file:?}))") } else { "None".to_owned() }
+/// Names the folder by its `variable`, since Cargo keeps this script's output when a checkout moves.
+fn include(how: &str, variable: &str, file: &str, wanted: bool) -> String {
+    let path = format!("concat!(env!({variable:?}), \"/\", {file:?})");
+    if wanted { format!("Some({how}!({path}))") } else { "None".to_owned() }
 }
