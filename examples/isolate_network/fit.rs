@@ -1,6 +1,6 @@
 //! Fits the network to labelled positions: cross-entropy, by Adam with weight decay.
 
-use owls_parlour::engine::isolate::features::{FEATURES, ROWS, visit_rows};
+use owls_parlour::engine::isolate::features::{ROWS, picked_rows};
 use owls_parlour::engine::isolate::judge::{Judge, UNIT};
 use owls_parlour::engine::isolate::network::{Network, OUTPUT_UNIT, ROW_UNIT, WIDTH};
 use owls_parlour::engine::search::Rng;
@@ -64,10 +64,7 @@ fn unit(row: usize) -> f32 {
 }
 
 fn add_slopes(rows: &Rows, (position, label): &Sample, slopes: &mut Rows) {
-    let (mut picked, mut count, mut sums) = ([0; FEATURES], 0, [0.0; WIDTH]);
-    visit_rows(position, |row| {
-        (picked[count], count) = (row, count + 1);
-    });
+    let (picked, mut sums) = (picked_rows(position), [0.0; WIDTH]);
     picked.iter().for_each(|&row| add(&mut sums, &rows[row]));
     let levels = sums.map(|sum| sum.clamp(0.0, 1.0));
     let output = &rows[ROWS];

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use owls_parlour::engine::game::Game;
 use owls_parlour::engine::isolate::Position;
-use owls_parlour::engine::isolate::features::{FEATURES, ROWS, visit_rows};
+use owls_parlour::engine::isolate::features::{ROWS, picked_rows};
 use owls_parlour::engine::isolate::judge::{Judge, SETS, TRAINED};
 use owls_parlour::engine::isolate::lookahead::Lookahead;
 use owls_parlour::engine::isolate::network::NETWORK;
@@ -10,12 +10,6 @@ use owls_parlour::engine::isolate::tiles::{Square, Tiles};
 use owls_parlour::engine::search::Control;
 
 use crate::game;
-
-fn rows(position: &Position) -> Vec<usize> {
-    let mut rows = Vec::new();
-    visit_rows(position, |row| rows.push(row));
-    rows
-}
 
 /// Across and up from one square to another.
 fn offset(from: Square, to: Square) -> (i8, i8) {
@@ -39,9 +33,7 @@ fn views(position: Position) -> impl Iterator<Item = Position> {
 fn no_two_features_share_a_row() {
     let mut owners = HashMap::new();
     for position in (0..60).flat_map(game).flat_map(views) {
-        let rows = rows(&position);
-        assert_eq!(rows.len(), FEATURES);
-        for (feature, row) in rows.into_iter().enumerate() {
+        for (feature, row) in picked_rows(&position).into_iter().enumerate() {
             assert!(row < ROWS && *owners.entry(row).or_insert(feature) == feature, "{position:?}");
         }
     }
@@ -61,7 +53,7 @@ fn a_window_reads_just_the_tiles_in_it_that_are_two_steps_away() {
             let offsets = Tiles::squares(near).map(|tile| offset(penguin, tile));
             let tiles: Vec<_> =
                 offsets.filter(|(x, y)| (x - across).abs() <= 1 && (y - up).abs() <= 1).collect();
-            let row = rows(&position)[2 * SETS + window];
+            let row = picked_rows(&position)[2 * SETS + window];
             assert_eq!(*rows_seen.entry((window, tiles.clone())).or_insert(row), row);
             assert_eq!(*tiles_seen.entry(row).or_insert(tiles.clone()), tiles);
         }

@@ -4,6 +4,7 @@
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "@playwright/test";
 
@@ -80,6 +81,16 @@ async function pageSeconds() {
   return pages.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
+/** The same, once it has stopped growing. A new window's own toolbars keep a renderer busy at first. */
+async function secondsAtRest() {
+  for (let before = await pageSeconds(); ;) {
+    await sleep(500);
+    const now = await pageSeconds();
+    if (Math.abs(now - before) < 0.015) return now;
+    before = now;
+  }
+}
+
 /** Notes the longest task. */
 function watchTasks() {
   new PerformanceObserver((list) => {
@@ -104,7 +115,7 @@ async function timeOpening({ folder, home }, query, isPhone) {
   await page.screenshot();
   const session = await page.context().newCDPSession(page);
   if (isPhone) await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const atStart = await pageSeconds();
+  const atStart = await secondsAtRest();
   await page.goto(home + query);
   await page.waitForFunction('document.getElementById("cover").hidden', null, {
     timeout: 0,
@@ -139,7 +150,7 @@ async function timeHints({ folder, engine, home, script }) {
   const rows = [];
   for (const [game, positions] of Object.entries(GAMES)) {
     const requests = positions.map((moves) => JSON.stringify({ game, moves, task: "Hint" }));
-    const before = await pageSeconds();
+    const before = await secondsAtRest();
     await page.evaluate(askWorker, { script, requests });
     const worker = (await pageSeconds()) - before;
     const native = nativeSeconds(engine, game, positions);

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::judge::{COUNTS, SETS, counts};
 use super::position::Position;
-use super::tiles::{SIZE, Square, Tiles};
+use super::tiles::{Square, Tiles};
 use crate::engine::flip::bits::{mirror, transpose, upend};
 
 /// The middles of the squares of three by three that are read, across and up from a penguin. Each
@@ -19,13 +19,14 @@ const OFFSET_ROWS: usize = 64;
 pub const FEATURES: usize = 2 * SETS + 2 * WINDOWS.len() + 1;
 pub const ROWS: usize = COUNT_ROWS + 2 * WINDOWS.len() * WINDOW_ROWS + OFFSET_ROWS;
 
-/// Calls `visit` with the row that each feature picks.
+/// The row that each feature picks.
 #[inline(always)]
-pub fn visit_rows(position: &Position, mut visit: impl FnMut(usize)) {
+pub fn picked_rows(position: &Position) -> [usize; FEATURES] {
     let position = facing(position);
     let Position { free, me, them } = position;
+    let mut rows = [0; FEATURES];
     for (set, count) in counts(&position).into_iter().enumerate() {
-        visit(set * COUNTS + usize::from(count) % COUNTS);
+        rows[set] = set * COUNTS + usize::from(count);
     }
     for (start, penguin) in [(0, me), (WINDOWS.len(), them)] {
         let near = (penguin.tile().spread() & free).spread() & free;
@@ -36,26 +37,31 @@ pub fn visit_rows(position: &Position, mut visit: impl FnMut(usize)) {
             let nine = (tiles & 7 | tiles >> 5 & 0o70 | tiles >> 10 & 0o700) as usize;
             let before_penguin = (1 << (4 - across - 3 * up)) - 1;
             let eight = nine & before_penguin | nine >> 1 & !before_penguin;
-            visit(COUNT_ROWS + (start + window) * WINDOW_ROWS + eight);
+            rows[2 * SETS + start + window] = COUNT_ROWS + (start + window) * WINDOW_ROWS + eight;
         }
     }
-    visit(ROWS - OFFSET_ROWS + them.index().wrapping_sub(me.index()) % OFFSET_ROWS);
+    rows[FEATURES - 1] = ROWS - OFFSET_ROWS + them.index().wrapping_sub(me.index()) % OFFSET_ROWS;
+    rows
 }
 
 /// The position turned and mirrored until the other penguin is up the board from the mover, and at
 /// most as far to the right. The network then has one view to learn, and not eight.
 #[inline(always)]
 fn facing(position: &Position) -> Position {
-    const LAST: u8 = SIZE - 1;
-    let Position { free: Tiles(mut free), me, them } = *position;
-    let (mut files, mut ranks) = ([me.file(), them.file()], [me.rank(), them.rank()]);
-    let mirrored = (mirror(free) >> 1, [LAST - files[0], LAST - files[1]]);
-    (free, files) = select_unpredictable(files[1] < files[0], mirrored, (free, files));
-    let upended = (upend(free) >> 8, [LAST - ranks[0], LAST - ranks[1]]);
-    (free, ranks) = select_unpredictable(ranks[1] < ranks[0], upended, (free, ranks));
-    let is_flat = files[1] - files[0] > ranks[1] - ranks[0];
-    (free, files, ranks) =
-        select_unpredictable(is_flat, (transpose(free), ranks, files), (free, files, ranks));
-    let (me, them) = (Square::new(files[0], ranks[0]), Square::new(files[1], ranks[1]));
-    Position { free: Tiles(free), me, them }
+    let Position { free: Tiles(free), me, them } = *position;
+    // Each of the two low bytes is a penguin's square, so that both turn at once.
+    let (files, ranks) = (0x0707, 0x3838);
+    let at = (me.index() | them.index() << 8) as u64;
+    let turned = |wanted: bool, new: (u64, u64), old: (u64, u64)| {
+        (select_unpredictable(wanted, new.0, old.0), select_unpredictable(wanted, new.1, old.1))
+    };
+    let mirrored = (mirror(free) >> 1, at & ranks | (0x0606 - (at & files)));
+    let (free, at) = turned(them.file() < me.file(), mirrored, (free, at));
+    let upended = (upend(free) >> 8, at & files | (0x3030 - (at & ranks)));
+    let (free, at) = turned(them.rank() < me.rank(), upended, (free, at));
+    let is_flat = me.file().abs_diff(them.file()) > me.rank().abs_diff(them.rank());
+    let (free, at) =
+        turned(is_flat, (transpose(free), (at & files) << 3 | (at & ranks) >> 3), (free, at));
+    let square = |index: u64| Square::new(index as u8 % 8, index as u8 / 8);
+    Position { free: Tiles(free), me: square(at), them: square(at >> 8) }
 }

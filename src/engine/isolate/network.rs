@@ -5,7 +5,7 @@
 //! held between nought and one and squared, and a last row weighs those into the log-odds of a win.
 
 use super::cpu::at_full_speed;
-use super::features::{ROWS, visit_rows};
+use super::features::{ROWS, picked_rows};
 use super::judge::{Judge, UNIT, WON};
 use super::position::Position;
 
@@ -32,15 +32,11 @@ impl Judge for Network {
             #[inline(always)]
             || {
                 let (rows, mut sums) = (self.0.as_chunks::<WIDTH>().0, [0; WIDTH]);
-                visit_rows(
-                    position,
-                    #[inline(always)]
-                    |row| {
-                        for (sum, weight) in sums.iter_mut().zip(&rows[row]) {
-                            *sum += i16::from(weight.cast_signed());
-                        }
-                    },
-                );
+                for row in picked_rows(position) {
+                    for (sum, weight) in sums.iter_mut().zip(&rows[row]) {
+                        *sum += i16::from(weight.cast_signed());
+                    }
+                }
                 let mut total = 0;
                 for (&sum, weight) in sums.iter().zip(&rows[ROWS]) {
                     let level = sum.clamp(0, ROW_UNIT);
