@@ -114,8 +114,8 @@ async function timeOpening({ folder, home }, query, isPhone) {
   // The browser's own start is not the game's.
   await page.screenshot();
   const session = await page.context().newCDPSession(page);
-  if (isPhone) await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const atStart = await secondsAtRest();
+  if (isPhone) await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(home + query);
   await page.waitForFunction('document.getElementById("cover").hidden', null, {
     timeout: 0,
